@@ -1,0 +1,44 @@
+"""The full-change model.
+
+With hard, bard, bird, bind and bins in every row it has two solutions: that ladder and its reverse.
+"""
+
+from collections import defaultdict
+from itertools import pairwise
+
+from ortools.sat.python.cp_model import IntVar, LinearExpr
+
+from models.cpsat.grid import Grid
+from models.cpsat.layers import Layers
+
+
+def full_change_model(layers: Layers, length: int) -> Grid:
+    """Ladders through `layers` that change each of `length` positions exactly once."""
+    grid = Grid(layers)
+    model = grid.model
+    positions = range(length)
+
+    # changes[t][p]: step t changes position p. This is a permutation matrix.
+    changes = [[model.new_bool_var("") for _ in positions] for _ in layers[1:]]
+    for step in changes:
+        model.add_exactly_one(step)
+    for p in positions:
+        model.add_exactly_one(step[p] for step in changes)
+
+    # A position keeps its letter unless the step changes it, and loses it if the step does.
+    for p in positions:
+        spellings = [_holds_letter(row, p) for row in grid.chosen]
+        for step, (above, below) in zip(changes, pairwise(spellings), strict=True):
+            for letter, before in above.items():
+                after = below.get(letter, 0)
+                model.add(before == after).only_enforce_if(~step[p])
+                model.add(before + after <= 1).only_enforce_if(step[p])
+    return grid
+
+
+def _holds_letter(row: dict[str, IntVar], p: int) -> dict[str, LinearExpr]:
+    """For each letter, a sum that is 1 when the row's word has it at position p."""
+    words = defaultdict(list)
+    for word, chosen in row.items():
+        words[word[p]].append(chosen)
+    return {letter: LinearExpr.sum(chosen) for letter, chosen in words.items()}

@@ -1,0 +1,81 @@
+"""Finding, enumerating and proving with the models."""
+
+from collections.abc import Iterator
+from math import inf
+
+from ortools.sat.python import cp_model
+
+from models.cpsat.classic import classic_model
+from models.cpsat.full_change import full_change_model
+from models.cpsat.grid import Grid
+from models.cpsat.layers import classic_layers, full_change_layers
+from models.errors import Undecided
+from models.graph import WordGraph
+from models.ladder import Ladder, Rows, Rule
+
+WORK_LIMIT = 30.0
+"""In CP-SAT's deterministic time, which counts work done and so is the same on every machine."""
+
+
+def solutions(grid: Grid, most: float = inf, work: float = inf) -> list[Ladder]:
+    """A model's solutions, sorted. Fewer than `most` means that the solver ruled out any more."""
+    solver = cp_model.CpSolver()
+    settings = solver.parameters
+    settings.enumerate_all_solutions = True
+    settings.num_workers = 1
+    settings.random_seed = 1
+    settings.max_deterministic_time = work
+    # Left on, the solver swallows Ctrl-C and the run carries on with the next puzzle.
+    settings.catch_sigint_signal = False
+    # On models this small, preparing the search takes longer than the search.
+    settings.cp_model_presolve = False
+    settings.cp_model_probing_level = 0
+    settings.linearization_level = 0
+    settings.symmetry_level = 0
+    settings.use_sat_inprocessing = False
+
+    collector = _Collector(grid, most)
+    status = solver.solve(grid.model, collector)
+    if len(collector.found) < most and status not in (cp_model.OPTIMAL, cp_model.INFEASIBLE):
+        raise Undecided("the solver reached its limit")
+    return sorted(collector.found)
+
+
+def find(rows: Rows, rule: Rule, referee: WordGraph, most: int) -> list[Ladder]:
+    """Up to `most` answers. Raises Undecided rather than return a list that may be short."""
+    if rule is Rule.FULL_CHANGE:
+        grid = full_change_model(full_change_layers(rows, referee.words), len(rows[0]))
+    else:
+        grid = classic_model(classic_layers(rows, referee), referee)
+    return solutions(grid, most, WORK_LIMIT)
+
+
+def is_only_answer(solution: Ladder, rows: Rows, rule: Rule, referee: WordGraph) -> bool:
+    """The proof: a complete enumeration finds the solution and nothing else."""
+    return find(rows, rule, referee, most=2) == [solution]
+
+
+def full_change_answers(rows: Rows, words: frozenset[str]) -> Iterator[Ladder]:
+    """Every full-change answer, sorted. One model for each second word lets them stream."""
+    for second in full_change_layers(rows, words)[1]:
+        layers = full_change_layers((rows[0], second, *rows[2:]), words)
+        yield from solutions(full_change_model(layers, len(second)))
+
+
+class _Collector(cp_model.CpSolverSolutionCallback):
+    def __init__(self, grid: Grid, most: float) -> None:
+        super().__init__()
+        self._most = most
+        self._words = [list(row) for row in grid.chosen]
+        # Reading one sum a row is far quicker than reading every Boolean.
+        self._indices = [
+            cp_model.LinearExpr.weighted_sum(list(row.values()), range(len(row)))
+            for row in grid.chosen
+        ]
+        self.found: list[Ladder] = []
+
+    def on_solution_callback(self) -> None:
+        indices = map(self.value, self._indices)
+        self.found.append(tuple(row[i] for row, i in zip(self._words, indices, strict=True)))
+        if len(self.found) >= self._most:
+            self.stop_search()

@@ -1,0 +1,64 @@
+"""The word graph: words of one length, joined where they differ in one letter."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import chain
+
+
+class WordGraph:
+    """Finds a word's neighbours when first asked, and remembers them.
+
+    A short search tries every letter at every position, which needs no preparation. Once that has
+    cost a fair part of what an index would, the index is built and used instead.
+    """
+
+    def __init__(self, words: Iterable[str]) -> None:
+        self.words = frozenset(words)
+        self._alphabet = sorted(set("".join(self.words)))
+        self._index: list[dict[str, list[str]]] = []
+        self._moves: dict[str, tuple[list[str], ...]] = {}
+        self._neighbours: dict[str, list[str]] = {}
+
+    def __contains__(self, word: object) -> bool:
+        return word in self.words
+
+    def moves(self, word: str) -> tuple[list[str], ...]:
+        """For each position, the words made by changing it. `word` need not be in the graph."""
+        moves = self._moves.get(word)
+        if moves is None:
+            moves = self._moves[word] = self._find_moves(word)
+        return moves
+
+    def neighbours(self, word: str) -> list[str]:
+        """The words one letter away, sorted."""
+        neighbours = self._neighbours.get(word)
+        if neighbours is None:
+            neighbours = self._neighbours[word] = sorted(chain(*self.moves(word)))
+        return neighbours
+
+    def around(self, words: Iterable[str]) -> set[str]:
+        """The words one letter away from any of these."""
+        return set().union(*map(self.neighbours, words))
+
+    def _find_moves(self, word: str) -> tuple[list[str], ...]:
+        if not self._index and len(self._moves) * len(self._alphabet) > len(self.words) / 2:
+            self._build_index(len(word))
+        if self._index:
+            return tuple(
+                [other for other in index.get(word[:p] + word[p + 1 :], ()) if other != word]
+                for p, index in enumerate(self._index)
+            )
+        return tuple(self._try_letters(word, p) for p in range(len(word)))
+
+    def _try_letters(self, word: str, p: int) -> list[str]:
+        head, tail = word[:p], word[p + 1 :]
+        tried = [head + letter + tail for letter in self._alphabet if letter != word[p]]
+        return [other for other in tried if other in self.words]
+
+    def _build_index(self, length: int) -> None:
+        ordered = sorted(self.words)
+        for p in range(length):
+            index = defaultdict(list)
+            for word in ordered:
+                index[word[:p] + word[p + 1 :]].append(word)
+            self._index.append(index)

@@ -1,0 +1,154 @@
+"""Graph search for the answers to a puzzle. It screens; CP-SAT proves."""
+
+import re
+from collections.abc import Container, Generator, Iterable, Iterator
+from math import inf
+
+from models.errors import Undecided
+from models.graph import WordGraph
+from models.ladder import BLANK, Ladder, Rows, Rule, is_whole
+
+Lattice = list[dict[str, list[str]]]
+"""For each row, the words that lie on some walk through the rows, and the words each leads to."""
+
+
+class Budget:
+    """Counts a search's moves, so that a limit falls at the same place on every machine."""
+
+    def __init__(self, moves: float = inf) -> None:
+        self._left = moves
+
+    def spend(self, moves: int = 1) -> None:
+        self._left -= moves
+        if self._left < 0:
+            raise Undecided("the search reached its limit")
+
+
+def answers(
+    rows: Rows, rule: Rule, graph: WordGraph, budget: Budget | None = None
+) -> Iterator[Ladder]:
+    """Every answer, sorted, one at a time."""
+    budget = budget or Budget()
+    for start in sorted(_fitting(graph.words, rows[0])):
+        steps = lattice((start, *rows[1:]), rule, graph)
+        budget.spend(sum(map(len, steps)))
+        if steps[0]:
+            yield from completions((start,), steps, [set() for _ in rows], budget)
+
+
+def lattice(rows: Rows, rule: Rule, graph: WordGraph) -> Lattice:
+    """Every walk from the first row, a whole word, that fits the rows. Walks may repeat words."""
+    if rule is Rule.FULL_CHANGE:
+        layers = _full_change_layers(rows, graph)
+    else:
+        layers = _classic_layers(rows, graph)
+    steps: Lattice = [{word: [] for word in layers[-1]}]
+    for layer in reversed(layers[:-1]):
+        below = steps[-1]
+        onward = ((word, [n for n in graph.neighbours(word) if n in below]) for word in layer)
+        steps.append({word: following for word, following in onward if following})
+    return steps[::-1]
+
+
+def completions(
+    path: Ladder, steps: Lattice, dead: list[set[str]], budget: Budget
+) -> Generator[Ladder, None, int]:
+    """The ladders that go on from `path`, avoiding and adding to the `dead` words of each row.
+
+    Returns the highest row that the outcome depended on. A word is dead only if it failed
+    regardless of the words above it, which a refusal to repeat one of them is not.
+    """
+    row = len(path) - 1
+    if row == len(steps) - 1:
+        yield path
+        return -1
+    budget.spend()
+    depends_on = row
+    for word in steps[row][path[-1]]:
+        if word in dead[row + 1]:
+            continue
+        if word in path:
+            depends_on = min(depends_on, path.index(word))
+        else:
+            below = yield from completions((*path, word), steps, dead, budget)
+            depends_on = min(depends_on, below)
+    if depends_on == row:
+        dead[row].add(path[-1])
+    return depends_on
+
+
+def fresh_moves(start: str, word: str, graph: WordGraph) -> list[str]:
+    """The words reached by changing a position that still has the start's letter."""
+    moves = graph.moves(word)
+    return [other for p, letter in enumerate(start) if word[p] == letter for other in moves[p]]
+
+
+def sole_ladders(start: str, vocabulary: WordGraph, referee: Container[str]) -> list[Ladder]:
+    """The full-change ladders from `start` whose two ends no other ladder in the referee joins.
+
+    A rival to the top of a ladder is a rival to all of it, so only sole ladders are extended.
+    """
+    reached = {start: True}
+
+    def is_reached(word: str) -> bool:
+        if word not in reached:
+            reached[word] = bool(ways_in(word))
+        return reached[word]
+
+    def ways_in(word: str) -> int:
+        ways = 0
+        for p, letter in enumerate(start):
+            if word[p] != letter:
+                before = word[:p] + letter + word[p + 1 :]
+                ways += before in referee and is_reached(before)
+        return ways
+
+    ladders: list[Ladder] = [(start,)]
+    for _ in start:
+        ladders = [
+            (*ladder, word)
+            for ladder in ladders
+            for word in fresh_moves(start, ladder[-1], vocabulary)
+            if ways_in(word) == 1
+        ]
+    return ladders
+
+
+def _fitting(words: Iterable[str], row: str) -> set[str]:
+    if is_whole(row):
+        return {row} if row in words else set()
+    if not row.strip(BLANK):
+        return set(words)
+    pattern = re.compile("".join(c if c == BLANK else re.escape(c) for c in row))
+    return set(filter(pattern.fullmatch, words))
+
+
+def _full_change_layers(rows: Rows, graph: WordGraph) -> list[set[str]]:
+    # A word t steps down differs from the start in exactly t places, so it has one layer only.
+    start = rows[0]
+    layers = [{start} if len(rows) == len(start) + 1 else set()]
+    for row in rows[1:]:
+        reached = {n for word in layers[-1] for n in fresh_moves(start, word, graph)}
+        layers.append(_fitting(reached, row))
+    return layers
+
+
+def _classic_layers(rows: Rows, graph: WordGraph) -> list[set[str]]:
+    """Grow from whichever end is narrower: the middle of a long ladder is most of the graph."""
+    if len(rows) == 1:
+        return [{rows[0]}]
+    shown = set(filter(is_whole, rows))
+
+    def grow(layer: set[str], row: str) -> set[str]:
+        reached = _fitting(graph.around(layer), row)
+        return reached if is_whole(row) else reached - shown
+
+    top, bottom = [{rows[0]}], [_fitting(graph.words, rows[-1])]
+    while len(top) + len(bottom) < len(rows):
+        if len(top[-1]) <= len(bottom[-1]):
+            top.append(grow(top[-1], rows[len(top)]))
+        else:
+            bottom.append(grow(bottom[-1], rows[-1 - len(bottom)]))
+    for layer in reversed(bottom):
+        top.append(layer & graph.around(top[-1]))
+    return top
