@@ -1,0 +1,1 @@
+"""The built-in word lists, the script that rebuilds them, and the reader of users' lists."""
