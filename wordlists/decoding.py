@@ -1,0 +1,109 @@
+"""From a user's file to its text: size limits, encodings and line ends."""
+
+import codecs
+import re
+import sys
+from pathlib import Path
+
+from wordlists.errors import WordFileError
+
+MOST_BYTES = 200_000_000
+TOO_BIG = f"it is over the limit of {MOST_BYTES // 1_000_000} MB."
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+_OTHER_FORMATS = {
+    b"%PDF": "a PDF",
+    b"{\\rtf": "a rich-text document",
+    b"\xd0\xcf\x11\xe0": "an old or password-protected Office file",
+    b"\x1f\x8b": "a compressed file",
+    b"PK\x03\x04": "a zip archive or an Office file",
+}
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
+_SAMPLE = 65_536
+
+
+def read_bytes(source: str | Path) -> bytes:
+    """The bytes of a file, or of standard input for `-`."""
+    try:
+        if source == "-":
+            data = sys.stdin.buffer.read(MOST_BYTES + 1) if sys.stdin else b""
+        elif Path(source).stat().st_size > MOST_BYTES:
+            raise WordFileError(TOO_BIG)
+        else:
+            with Path(source).open("rb") as file:
+                data = file.read(MOST_BYTES + 1)
+    except FileNotFoundError:
+        raise WordFileError("there is no such file.") from None
+    except OSError as error:
+        raise WordFileError(f"it cannot be read: {error.strerror}.") from None
+    except ValueError as error:
+        raise WordFileError(f"it is not a usable file name: {error}.") from None
+    if len(data) > MOST_BYTES:
+        raise WordFileError(TOO_BIG)
+    return data
+
+
+def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
+    """The text, with every line end as a newline, and the encoding that it was read in."""
+    for magic, name in _OTHER_FORMATS.items():
+        if data.startswith(magic):
+            raise WordFileError(f"it is {name}. Save it as plain text.")
+    encoding = encoding or _guess(data)
+    try:
+        text = data.decode(encoding)
+    except LookupError:
+        raise WordFileError(f"'{encoding}' is not an encoding. Try utf-8 or cp1252.") from None
+    except UnicodeError as error:
+        line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        raise WordFileError(
+            f"line {line} is not valid {encoding.removesuffix('-sig')}. Save the file as UTF-8"
+            " (or, for a word list, name its encoding with --encoding)."
+        ) from None
+    text = text.removeprefix("\ufeff").rstrip("\x1a\x00")
+    if _CONTROL.search(text):
+        raise WordFileError("it is a binary file, not text.")
+    return re.sub("\r\n?|[\x0b\x0c\x85\u2028\u2029]", "\n", text), encoding
+
+
+def _guess(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    sample = data[:_SAMPLE]
+    if _CONTROL.search(sample.rstrip(b"\x1a\x00").decode("latin-1")):
+        return _unmarked_utf16(sample)
+    if data.isascii():
+        return "utf-8"
+    # UTF-8 with a damaged spot must not be read as Windows-1252, which would garble the rest.
+    lenient = data.decode("utf-8", "replace")
+    damaged = lenient.count("\ufffd")
+    if damaged <= len(lenient) - len(lenient.encode("ascii", "ignore")) - damaged:
+        return "utf-8"
+    if _is_garbled(sample.decode("cp1252", "replace")):
+        raise WordFileError(
+            "it is not UTF-8, UTF-16 or Windows-1252. Save it as UTF-8 (or, for a word list, name"
+            " its encoding, such as --encoding cp1251, cp1250 or mac-roman)."
+        )
+    return "cp1252"
+
+
+def _unmarked_utf16(sample: bytes) -> str:
+    """In alphabetic text nearly every high byte is small, which also shows the byte order."""
+    for encoding, high in (("utf-16-le", sample[1::2]), ("utf-16-be", sample[::2])):
+        if high and sum(byte < 9 for byte in high) > 0.9 * len(high):
+            return encoding
+    raise WordFileError("it is a binary file, not text.")
+
+
+def _is_garbled(text: str) -> bool:
+    """Other code pages read as Windows-1252 give runs of accents, or symbols inside words."""
+    letters = [c for c in text if c.isalpha()]
+    if "\ufffd" in text or sum(not c.isascii() for c in letters) > 0.6 * len(letters) > 2:
+        return True
+    return bool(re.search("[a-z][ŠŽŸŒƒ]|[a-z][‚„†‡ˆ‰˜¹³¿¼¾£¥][a-z]", text))
