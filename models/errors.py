@@ -7,3 +7,7 @@ class LadderError(Exception):
 
 class Undecided(LadderError):
     """A search reached its limit, so nothing is known either way."""
+
+
+class Unmet(LadderError):
+    """A fair question whose answer is no, such as more puzzles than exist."""

@@ -38,6 +38,11 @@ class Puzzle:
     _header: Mapping[str, Any] = field(default_factory=dict, compare=False, repr=False)
     _record: Mapping[str, Any] = field(default_factory=dict, compare=False, repr=False)
 
+    def __post_init__(self) -> None:
+        for name in ("rows", "solution", "clues", "shorter"):
+            if isinstance(value := getattr(self, name), list):
+                object.__setattr__(self, name, tuple(value))
+
     @property
     def id(self) -> str:
         """A name that follows from what is printed, so it is the same in any set."""

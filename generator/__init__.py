@@ -1,0 +1,35 @@
+"""Word-ladder puzzles made of familiar words, each proved to have one answer.
+
+The names in `__all__` are the public API. Everything else in the three packages is private.
+"""
+
+from typing import TYPE_CHECKING
+
+__all__ = [
+    "LadderError",
+    "Puzzle",
+    "check",
+    "full_change_ladders",
+    "generate",
+    "ladder_length",
+    "load_puzzles",
+    "save_puzzles",
+    "shortest_ladders",
+]
+
+if TYPE_CHECKING:
+    from generator.api import check, full_change_ladders, generate, ladder_length, shortest_ladders
+    from generator.puzzle_file import load_puzzles, save_puzzles
+    from models.errors import LadderError
+    from models.puzzle import Puzzle
+else:
+    # The command starts by importing this package, and `gen solve` needs little of it.
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module 'generator' has no attribute {name!r}")
+        from generator import api, puzzle_file
+
+        return getattr(api if hasattr(api, name) else puzzle_file, name)
+
+    def __dir__() -> list[str]:
+        return __all__

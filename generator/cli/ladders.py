@@ -1,0 +1,83 @@
+"""gen ladders"""
+
+import sys
+from collections.abc import Iterator
+from itertools import chain, islice
+from pathlib import Path
+
+import click
+
+from generator.cli import NO
+from generator.cli.shared import (
+    counted,
+    emit,
+    output_option,
+    reading,
+    reading_options,
+    say,
+    two_ends,
+    words_option,
+)
+from generator.lists import as_word, require_listed
+from models.ladder import Rule, blank_rows
+from models.search import answers
+
+
+@click.command()
+@click.argument("start")
+@click.option("--to", metavar="WORD", help="Only ladders that end at this word.")
+@words_option("standard")
+@click.option(
+    "--engine",
+    type=click.Choice(["search", "cpsat"], case_sensitive=False),
+    default="search",
+    help="Graph search or CP-SAT. The output is the same.",
+)
+@click.option("--limit", type=click.IntRange(1, sys.maxsize), metavar="N", help="Stop after N.")
+@output_option(help="Write here instead of printing.")
+@reading_options
+def ladders(
+    start: str,
+    to: str | None,
+    words: str,
+    engine: str,
+    limit: int | None,
+    output: Path | None,
+    encoding: str | None,
+    column: str | None,
+) -> None:
+    """List every full-change ladder from a word.
+
+    \b
+    Examples:
+      gen ladders hard
+      gen ladders cold --to warm --engine cpsat
+    """
+    start, end = (as_word(start), None) if to is None else two_ends(start, to)
+    listed = reading(encoding, column).open(words)
+    for word in filter(None, (start, end)):
+        require_listed(word, listed)
+    rows, graph = blank_rows(start, len(start), end), listed.graph(len(start))
+    if engine == "cpsat":
+        from models.cpsat.solving import full_change_answers
+
+        found = full_change_answers(rows, graph.words)
+    else:
+        found = answers(rows, Rule.FULL_CHANGE, graph)
+
+    route = f"from '{start}'" + (f" to '{end}'" if end else "") + f" in '{listed.name}'"
+    first = next(found, None)
+    if first is None:
+        say(f"No full-change ladder {route}.")
+        sys.exit(NO)
+    written = 0
+
+    def lines() -> Iterator[str]:
+        nonlocal written
+        for ladder in islice(chain([first], found), limit):
+            written += 1
+            yield " ".join(ladder) + "\n"
+
+    emit(lines(), output)
+    more = " There are more, beyond --limit." if next(found, None) else ""
+    say(f"{counted(written, 'ladder')} {route}.{more}")

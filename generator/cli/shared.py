@@ -1,0 +1,114 @@
+"""Options and output that several commands have in common."""
+
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from time import monotonic
+from typing import Any
+
+import click
+
+from generator.lists import Reading, as_word
+from generator.output import require_writable, write_file
+from models.errors import LadderError
+
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+
+_LIST_HELP = "kids, common, standard, full, a file, a folder, or - for standard input."
+_BAR_AFTER_SECONDS = 1.5
+
+
+def together(*decorators: Decorator) -> Decorator:
+    def decorate(command: Callable[..., Any]) -> Callable[..., Any]:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return decorate
+
+
+reading_options = together(
+    click.option("--encoding", metavar="NAME", help="Encoding of word files, if not guessed."),
+    click.option("--column", metavar="COLUMN", help="A table's word column: name, number or all."),
+)
+
+
+def words_option(default: str) -> Decorator:
+    return click.option(
+        "--words", default=default, show_default=True, metavar="LIST", help=_LIST_HELP
+    )
+
+
+def format_option(*formats: str, default: str | None = None) -> Decorator:
+    choice = click.Choice(formats, case_sensitive=False)
+    return click.option("--format", "form", type=choice, default=default, help="What to write.")
+
+
+def output_option(*names: str, help: str, required: bool = False) -> Decorator:
+    """A file to write, checked before any work is done."""
+
+    def checked(ctx: click.Context, param: click.Parameter, path: Path | None) -> Path | None:
+        if path is not None:
+            require_writable(path)
+        return None if str(path) == "-" and not required else path
+
+    return click.option(
+        *(names or ("-o", "--output")),
+        type=click.Path(path_type=Path, readable=False),
+        metavar="FILE",
+        required=required,
+        callback=checked,
+        help=help,
+    )
+
+
+def reading(encoding: str | None, column: str | None) -> Reading:
+    return Reading(encoding, column, say)
+
+
+def two_ends(start: str, end: str) -> tuple[str, str]:
+    start, end = as_word(start), as_word(end)
+    if len(start) != len(end):
+        raise LadderError(
+            f"'{start}' has {len(start)} letters and '{end}' has {len(end)}."
+            " A ladder's words all have one length."
+        )
+    return start, end
+
+
+def say(line: str) -> None:
+    """Progress and summaries go to standard error, so that results can be piped."""
+    click.echo(line, err=True)
+
+
+def emit(content: str | Iterable[str], output: Path | None = None) -> None:
+    if output:
+        write_file(output, content)
+    else:
+        sys.stdout.writelines(content.splitlines(True) if isinstance(content, str) else content)
+        sys.stdout.flush()
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+@contextmanager
+def progress(total: int, label: str) -> Iterator[Callable[[], None]]:
+    """Gives a function to call at each step. A bar appears on a terminal if the run is long."""
+    began, done, bars = monotonic(), 0, []
+    is_terminal = sys.stderr.isatty()
+    with ExitStack() as stack:
+
+        def tick() -> None:
+            nonlocal done
+            done += 1
+            if bars:
+                bars[0].update(1)
+            elif is_terminal and monotonic() - began > _BAR_AFTER_SECONDS:
+                bar = click.progressbar(length=total, label=label, show_pos=True, file=sys.stderr)
+                bars.append(stack.enter_context(bar))
+                bar.update(done)
+
+        yield tick

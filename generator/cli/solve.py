@@ -1,0 +1,89 @@
+"""gen solve"""
+
+import sys
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from pathlib import Path
+
+import click
+
+from generator.cli import NO
+from generator.cli.shared import (
+    counted,
+    emit,
+    format_option,
+    output_option,
+    reading,
+    reading_options,
+    say,
+    two_ends,
+    words_option,
+)
+from models import bfs
+from models.ladder import Ladder
+
+
+@click.command()
+@click.argument("begin")
+@click.argument("end")
+@words_option("standard")
+@click.option("--all", "every", is_flag=True, help="Print every shortest ladder, not just one.")
+@click.option("--levels", is_flag=True, help="Also print the words at each distance.")
+@format_option("text", "json", default="text")
+@output_option("--html", help="Also write a page that walks through the search.")
+@reading_options
+def solve(
+    begin: str,
+    end: str,
+    words: str,
+    every: bool,
+    levels: bool,
+    form: str,
+    html: Path | None,
+    encoding: str | None,
+    column: str | None,
+) -> None:
+    """Find the shortest ladders between two words.
+
+    \b
+    Examples:
+      gen solve cold warm --all
+      gen solve hit cog --levels --format json
+      gen solve hit cog --html walk.html
+    """
+    begin, end = two_ends(begin, end)
+    listed = reading(encoding, column).open(words)
+    graph = listed.graph(len(begin))
+    shortest = bfs.ShortestLadders(begin, end, graph)
+    length, count = shortest.length, shortest.count()
+    ladders = islice(shortest, None if every else 1)
+    found = bfs.levels(begin, end, graph) if levels else None
+    if html:
+        from generator.web.walk import walk_page
+
+        emit(walk_page(begin, end, listed), html)
+
+    if form == "json":
+        emit(_json(length, count, ladders, found))
+    else:
+        emit(" ".join(ladder) + "\n" for ladder in ladders)
+        emit(f"level {t}: {' '.join(level)}\n" for t, level in enumerate(found or ()))
+    if not length:
+        cause = "" if end in graph else f": '{end}' is not in that list"
+        say(f"No ladder from '{begin}' to '{end}' in '{listed.name}'{cause}.")
+        sys.exit(NO)
+    size = f"{counted(length, 'word')} ({counted(length - 1, 'step')})"
+    say(f"{size}; {counted(count, 'shortest ladder')} in '{listed.name}'.")
+
+
+def _json(
+    length: int, count: int, ladders: Iterable[Ladder], levels: list[list[str]] | None
+) -> Iterator[str]:
+    """Written piece by piece, since there may be more ladders than memory can hold."""
+    from json import dumps
+
+    yield f'{{"length": {length}, "count": {count}, "ladders": ['
+    for n, ladder in enumerate(ladders):
+        yield ", " * (n > 0) + dumps(ladder, ensure_ascii=False)
+    yield "]" if levels is None else f'], "levels": {dumps(levels, ensure_ascii=False)}'
+    yield "}\n"

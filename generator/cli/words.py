@@ -1,0 +1,25 @@
+"""gen words"""
+
+import click
+
+from generator.cli.shared import emit, reading, reading_options, words_option
+from models.errors import Unmet
+
+
+@click.command()
+@words_option("common")
+@click.option("--length", type=click.IntRange(min=1), help="Only words with this many letters.")
+@reading_options
+def words(words: str, length: int | None, encoding: str | None, column: str | None) -> None:
+    """Print a word list, or see how a file of yours is read.
+
+    \b
+    Examples:
+      gen words --length 4
+      gen words --words spellings.txt
+    """
+    listed = reading(encoding, column).open(words)
+    found = sorted(listed.words(length)) if length else listed.all_words()
+    if not found:
+        raise Unmet(f"'{listed.name}' has no words of {length} letters.")
+    emit(f"{word}\n" for word in found)

@@ -1,0 +1,155 @@
+"""Word lists as the product uses them: built in or a user's, looked at one length at a time."""
+
+import os
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from models.errors import LadderError
+from models.graph import WordGraph
+from wordlists import builtin
+from wordlists.errors import WordFileError
+from wordlists.normalise import MOST_LETTERS, is_letters, normalise
+
+if TYPE_CHECKING:
+    from wordlists.entries import Entries
+
+Source = str | os.PathLike[str] | Iterable[str]
+"""A built-in name, a file, a folder, `-` for standard input, or the words themselves."""
+
+
+class WordList:
+    """A named set of words. One made without words is the built-in list of that name."""
+
+    def __init__(
+        self,
+        name: str,
+        words: Iterable[str] | None = None,
+        frequencies: Mapping[str, float] | None = None,
+        is_english: bool | None = None,
+    ) -> None:
+        self.name = name
+        self.is_builtin = words is None
+        self.frequencies = frequencies or {}
+        self._is_english = is_english
+        self._own: dict[int, list[str]] = defaultdict(list)
+        for word in words or ():
+            self._own[len(word)].append(word)
+        self._graphs: dict[int, WordGraph] = {}
+
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and word in self.graph(len(word))
+
+    @property
+    def lengths(self) -> list[int]:
+        return list(builtin.LENGTHS) if self.is_builtin else sorted(self._own)
+
+    def words(self, length: int) -> frozenset[str]:
+        return self.graph(length).words
+
+    def all_words(self) -> list[str]:
+        return sorted(word for length in self.lengths for word in self._load(length))
+
+    def graph(self, length: int) -> WordGraph:
+        if length not in self._graphs:
+            self._graphs[length] = WordGraph(self._load(length))
+        return self._graphs[length]
+
+    @cached_property
+    def is_english(self) -> bool:
+        """Whether at least half of its words are in `full`."""
+        if self._is_english is not None:
+            return self._is_english
+        known = sum(len(builtin.words("full", n).intersection(w)) for n, w in self._own.items())
+        return 2 * known >= sum(map(len, self._own.values()))
+
+    def _load(self, length: int) -> Iterable[str]:
+        return builtin.words(self.name, length) if self.is_builtin else self._own.get(length, ())
+
+
+class Referee(WordList):
+    """Where a second answer is looked for: a list, together with the vocabulary."""
+
+    def __init__(self, listed: WordList, vocabulary: WordList) -> None:
+        super().__init__(listed.name)
+        self.listed, self._vocabulary = listed, vocabulary
+
+    def graph(self, length: int) -> WordGraph:
+        if length not in self._graphs:
+            listed, extra = self.listed.graph(length), self._vocabulary.words(length)
+            is_covered = extra <= listed.words
+            self._graphs[length] = listed if is_covered else WordGraph(listed.words | extra)
+        return self._graphs[length]
+
+
+class Reading(NamedTuple):
+    """How to read a user's files, and where to report on each."""
+
+    encoding: str | None = None
+    column: str | None = None
+    report: Callable[[str], None] = lambda line: None
+
+    def entries(self, path: str | os.PathLike[str], want_clues: bool = False) -> "Entries":
+        from wordlists.reader import describe, read_words
+
+        source = path if isinstance(path, str) else Path(path)
+        try:
+            entries = read_words(
+                source, encoding=self.encoding, column=self.column, want_clues=want_clues
+            )
+        except WordFileError as error:
+            is_name = isinstance(path, str) and path.isalpha() and "no such" in str(error)
+            hint = f" The built-in lists are {', '.join(builtin.NAMES)}." if is_name else ""
+            raise LadderError(f"{error}{hint * (not want_clues)}") from None
+        self.report(f"{describe(source)}: {entries.summary()}")
+        return entries
+
+    def open(self, source: Source | WordList) -> WordList:
+        """The list that a source names or holds."""
+        if isinstance(source, WordList):
+            return source
+        if not isinstance(source, str | os.PathLike):
+            if not isinstance(source, Iterable):
+                raise LadderError(f"a word list is a name, a path or words, not {source!r}.")
+            return WordList("custom", {as_word(word) for word in source})
+        if isinstance(source, str) and source in builtin.NAMES:
+            return builtin_list(source)
+        entries = self.entries(source)
+        # Only the file's own name is kept, as it goes into puzzle files that are passed around.
+        name = "standard input" if source == "-" else Path(source).resolve().name
+        name = name.encode(errors="replace").decode()
+        name = f"./{name}" if name in builtin.NAMES else name
+        return WordList(name, entries.words, entries.frequencies)
+
+
+@cache
+def builtin_list(name: str) -> WordList:
+    return WordList(name)
+
+
+def as_word(text: object) -> str:
+    """A word that the user typed, in the lists' spelling."""
+    word = normalise(text) if isinstance(text, str) else ""
+    if not is_letters(word):
+        raise LadderError(f"{text!r} is not a word: a word is letters only.")
+    if len(word) > MOST_LETTERS:
+        raise LadderError(f"'{word[:MOST_LETTERS]}...' is over {MOST_LETTERS} letters long.")
+    return word
+
+
+def require_listed(word: str, words: WordList) -> None:
+    """Refuse a word that a list lacks, and offer near spellings."""
+    if word in words:
+        return
+    from difflib import get_close_matches
+
+    nearby = [other for n in (-1, 0, 1) for other in words.words(len(word) + n)]
+    polite = [other for other in nearby if other not in builtin.blocked()]
+    swapped = [other for other in polite if sorted(other) == sorted(word)]
+    near = get_close_matches(word, swapped, 2, 0.7) + get_close_matches(word, polite, 5)
+    hint = f" Did you mean {', '.join(list(dict.fromkeys(near))[:5])}?" if near else ""
+    if words.is_builtin and word in builtin_list("full"):
+        hint += " It is in 'full'."
+    raise LadderError(f"'{word}' is not a word in '{words.name}'.{hint}")

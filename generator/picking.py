@@ -1,0 +1,227 @@
+"""Picks a set from the supplies, relaxing one rule at a time and only when it must.
+
+From the first to give to the last: the cap on a word's uses, the even spread of levels, plain
+words at the ends, no shared run of words, no start word twice, and the quality of the supply.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count
+from math import ceil
+from random import Random
+
+from generator.difficulty import LEVELS, MIXED, scores_for
+from generator.request import Request
+from generator.stock import Stock
+from generator.supply import Grower, Supply
+from generator.variety import Tally, Tolerance
+from models.ladder import Ladder
+from models.puzzle import Puzzle
+
+PATIENCE = 600
+"""Fruitless searches for givens in a row, after which a supply is given up."""
+
+PATIENCE_FOR_A_LEVEL = 70
+"""The same, for a level that `mixed` would like but can do without."""
+
+
+class Picker:
+    """Fills one request. `kept` are ladders already in the set."""
+
+    def __init__(
+        self, request: Request, kept: Sequence[Ladder] = (), tick: Callable[[], None] = lambda: None
+    ) -> None:
+        self._request, self._kept, self._tick = request, kept, tick
+        self._stocks = {length: Stock(request, length) for length in request.lengths}
+        self._scores = scores_for(request.difficulty)
+        self._tally = self._new_tally()
+        self._drafts: dict[Ladder, Puzzle | None] = {}
+        self._levels: Counter[str] = Counter()
+        self._quota = dict.fromkeys(LEVELS, request.count)
+        self._misses = self._level_misses = 0.0
+        self.puzzles: list[Puzzle] = []
+        self.gave_up = False
+        """Whether a search ran out of patience, so that more puzzles may exist."""
+
+    def pick(self) -> None:
+        supplies = self._supplies(self._request.seed)
+        if self._request.cover_theme:
+            self._cover_theme(supplies)
+        for supply in supplies:
+            self._misses = self._level_misses = 0
+            for start_uses in count(1):
+                for inflected_ends, shared_runs in ((False, False), (True, False), (True, True)):
+                    self._spread(supply, Tolerance(start_uses, inflected_ends, shared_runs))
+                if not self._wanted or not self._has_waiting(supply, start_uses):
+                    break
+
+    def census(self) -> list[tuple[Ladder, bool]]:
+        """Up to `count` ladders, and whether each needs givens, taken with no regard to variety.
+
+        The order is fixed, so a shortage is reported with one figure whatever the seed, and asking
+        for that many succeeds.
+        """
+        tally, found = self._new_tally(), []
+        for supply in self._supplies(seed=0):
+            self._misses = 0
+            for ladder in _all_of(supply):
+                if len(found) == self._request.count or self._misses > PATIENCE:
+                    break
+                if tally.repeats(ladder):
+                    continue
+                if self._request.difficulty == MIXED or self._draft(ladder, supply.needs_givens):
+                    tally.add(ladder)
+                    found.append((ladder, supply.needs_givens))
+            if len(found) == self._request.count:
+                break
+        return found
+
+    def take_instead(self, census: list[tuple[Ladder, bool]]) -> None:
+        self.puzzles, self._tally = [], self._new_tally()
+        for ladder, needs_givens in census:
+            if draft := self._draft(ladder, needs_givens):
+                self._take(draft)
+
+    @property
+    def _wanted(self) -> int:
+        return self._request.count - len(self.puzzles)
+
+    def _supplies(self, seed: int) -> list[Supply]:
+        # Seeded with text, since Random would treat 5 and -5 as one seed.
+        return Grower(self._request, self._stocks, Random(str(seed))).supplies()
+
+    def _new_tally(self) -> Tally:
+        inflected = {word for stock in self._stocks.values() for word in stock.inflected}
+        tally = Tally(self._request, inflected)
+        for ladder in self._kept:
+            tally.add(ladder)
+        return tally
+
+    def _cover_theme(self, supplies: list[Supply]) -> None:
+        for supply in supplies:
+            for anchor in filter(self._request.theme.__contains__, supply.anchors):
+                for tolerance in (Tolerance(), Tolerance(2, True, True, self._request.count)):
+                    self._misses = 0
+                    if self._wanted and anchor not in self._tally.words:
+                        self._take_from(supply, anchor, tolerance, most_drafts=20)
+
+    def _has_waiting(self, supply: Supply, start_uses: int) -> bool:
+        """Whether any candidate is held back only because its start has been used."""
+        ladders = (
+            ladder for ladder in _all_of(supply) if self._is_patient or ladder in self._drafts
+        )
+        return any(self._tally.start_uses(ladder[0]) >= start_uses for ladder in ladders)
+
+    @property
+    def _is_patient(self) -> bool:
+        return self._misses <= PATIENCE
+
+    def _spread(self, supply: Supply, tolerance: Tolerance) -> None:
+        """Fill each level's share, then pass what is lacking to the levels that have plenty."""
+        if self._request.difficulty == MIXED:
+            share, extra = divmod(self._request.count, len(LEVELS))
+            self._quota = {level: share + (i < extra) for i, level in enumerate(LEVELS)}
+        while self._wanted:
+            self._fill(supply, tolerance)
+            full = [level for level in LEVELS if self._levels[level] >= self._quota[level]]
+            if not full:
+                return
+            for level in full:
+                self._quota[level] = self._levels[level] + ceil(self._wanted / len(full))
+            self._level_misses = 0
+
+    def _fill(self, supply: Supply, tolerance: Tolerance) -> None:
+        """Go round the anchors, taking one puzzle from each, and raise the cap when stuck."""
+        anchors = supply.anchors
+        while self._wanted and anchors:
+            progress, caps = (len(self.puzzles), len(self._drafts)), {}
+            for anchor in anchors:
+                if not self._wanted:
+                    return
+                caps[anchor] = self._take_from(supply, anchor, tolerance)
+            anchors = [anchor for anchor in anchors if caps[anchor]]
+            if anchors and progress == (len(self.puzzles), len(self._drafts)):
+                least = min(caps[anchor] for anchor in anchors)
+                tolerance = tolerance._replace(word_uses=max(least, tolerance.word_uses + 1))
+
+    def _take_from(
+        self, supply: Supply, anchor: str, tolerance: Tolerance, most_drafts: int = 1
+    ) -> int:
+        """Take the anchor's least worn puzzle. Returns the cap its next would need; 0 if none."""
+        tally, request = self._tally, self._request
+        is_start = not request.theme and not request.pins
+        if is_start and tally.start_uses(anchor) >= tolerance.start_uses:
+            return 0
+        may_search = self._is_patient and self._level_misses <= PATIENCE_FOR_A_LEVEL
+        if supply.needs_givens and not may_search and not supply.has_grown(anchor):
+            return 0
+        shelf = supply.shelf(anchor)
+        candidates = [
+            ladder
+            for ladder in shelf
+            if (tolerance.inflected_ends or tally.has_plain_ends(ladder))
+            and (is_start or tally.start_uses(ladder[0]) < tolerance.start_uses)
+            and self._may_fit(ladder, may_search or not supply.needs_givens)
+        ]
+        for ladder in sorted(candidates, key=tally.wear):
+            if (cap := tally.wear(ladder)[0] + 1) > tolerance.word_uses:
+                return cap
+            if not tolerance.shared_runs and tally.shares_a_run(ladder):
+                continue
+            if tally.repeats(ladder):
+                shelf.remove(ladder)
+                continue
+            is_search = supply.needs_givens and ladder not in self._drafts
+            draft = self._draft(ladder, supply.needs_givens)
+            if draft and self._has_room(draft):
+                shelf.remove(ladder)
+                if self._take(draft):
+                    return cap
+            elif draft and is_search:
+                self._level_misses += _cost(ladder)
+            most_drafts -= is_search
+            if most_drafts == 0:
+                return cap
+        return 0
+
+    def _may_fit(self, ladder: Ladder, may_draft: bool) -> bool:
+        if ladder not in self._drafts:
+            return may_draft
+        draft = self._drafts[ladder]
+        return draft is not None and self._has_room(draft)
+
+    def _has_room(self, draft: Puzzle) -> bool:
+        assert draft.difficulty
+        return self._levels[draft.difficulty.level] < self._quota[draft.difficulty.level]
+
+    def _draft(self, ladder: Ladder, needs_givens: bool) -> Puzzle | None:
+        """The ladder as a puzzle, if it has a difficulty that was asked for."""
+        if ladder not in self._drafts:
+            draft = self._stocks[len(ladder[0])].draft(ladder, needs_givens)
+            is_wanted = draft and draft.difficulty and draft.difficulty.score in self._scores
+            self._drafts[ladder] = draft if is_wanted else None
+            self._misses = 0 if is_wanted else self._misses + needs_givens * _cost(ladder)
+            self.gave_up |= not self._is_patient
+        return self._drafts[ladder]
+
+    def _take(self, draft: Puzzle) -> bool:
+        stock = self._stocks[len(draft.rows[0])]
+        if not stock.proves(draft):
+            self._drafts[draft.solution] = None
+            return False
+        assert draft.difficulty
+        self.puzzles.append(stock.finish(draft))
+        self._tally.add(draft.solution)
+        self._levels[draft.difficulty.level] += 1
+        self._level_misses = 0
+        self._tick()
+        return True
+
+
+def _all_of(supply: Supply) -> Iterator[Ladder]:
+    return (ladder for anchor in supply.anchors for ladder in supply.shelf(anchor))
+
+
+def _cost(ladder: Ladder) -> float:
+    """Roughly what a search for givens costs: it doubles every two steps beyond five."""
+    return float(2 ** (max(len(ladder) - 6, 0) / 2))

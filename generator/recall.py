@@ -1,0 +1,45 @@
+"""How readily a word comes to mind: the chance that a reader who looks for it sees it."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable
+
+from generator.lists import WordList
+from wordlists import builtin
+
+Recall = Callable[[str], float]
+
+UNJUDGED = 0.7
+RAREST = 0.15
+RARE = 0.45
+"""Below this, a word is named as a reason for a puzzle's score."""
+
+_BY_SIZE = {10: 1.0, 20: 0.85, 35: 0.6, 40: 0.55, 50: 0.5, 55: 0.4, 60: 0.4}
+_BY_FAMILIARITY = {4: 1.0, 3: 0.85, 2: 0.55, 1: 0.4, 0: 0.6}
+
+
+def judges_rarity(vocabulary: WordList) -> bool:
+    return vocabulary.is_builtin or len(set(vocabulary.frequencies.values())) > 1
+
+
+def recall_of(vocabulary: WordList, length: int) -> Recall:
+    """From SCOWL size and familiarity for a built-in list, and from frequency for a user's."""
+    if vocabulary.is_builtin:
+        chances = {
+            word: _BY_SIZE[facts.size] * _BY_FAMILIARITY[facts.familiarity]
+            for word, facts in builtin.facts(length).items()
+        }
+        return lambda word: chances.get(word, RAREST)
+
+    # Counts, scores and ranks have different scales, so only their order is used.
+    known = {word: n for word, n in vocabulary.frequencies.items() if len(word) == length}
+    ordered = sorted(known.values())
+    if len(set(ordered)) < 2:
+        return lambda word: UNJUDGED
+
+    def recall(word: str) -> float:
+        if word not in known:
+            return UNJUDGED
+        place = bisect_left(ordered, known[word]) + bisect_right(ordered, known[word])
+        return 0.25 + 0.75 * place / (2 * len(ordered))
+
+    return recall

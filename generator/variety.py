@@ -1,0 +1,75 @@
+"""The rules that make a set read as if an editor chose it."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from typing import NamedTuple
+
+from generator.request import Request
+from models.ladder import Ladder
+
+
+class Tolerance(NamedTuple):
+    """How far the set's rules have had to give."""
+
+    start_uses: int = 1
+    inflected_ends: bool = False
+    shared_runs: bool = False  # three words in a row that another ladder has too
+    word_uses: int = 2
+
+
+class Tally:
+    """What a set has used so far."""
+
+    def __init__(self, request: Request, inflected: set[str]) -> None:
+        self._is_start_pinned = bool(request.start)
+        self._are_both_pinned = bool(request.start and request.end)
+        self._chosen_by_editor = request.pins | request.theme
+        self._inflected = inflected - self._chosen_by_editor
+        self._likenesses: set[Hashable] = set()
+        self._runs: set[frozenset[str]] = set()
+        self._starts: Counter[str] = Counter()
+        self._uses: Counter[str] = Counter()
+        self.words: set[str] = set()
+        for ladder in request.avoid:
+            self._likenesses.update(self._likeness(ladder))
+
+    def add(self, ladder: Ladder) -> None:
+        self._likenesses.update(self._likeness(ladder))
+        self._runs.update(_runs(ladder))
+        self._starts[ladder[0]] += not self._is_start_pinned
+        self._uses.update(word for word in ladder if word not in self._chosen_by_editor)
+        self.words.update(ladder)
+
+    def repeats(self, ladder: Ladder) -> bool:
+        """Whether it is the same or nearly the same as an earlier one. This rule never gives."""
+        return not self._likenesses.isdisjoint(self._likeness(ladder))
+
+    def start_uses(self, word: str) -> int:
+        return self._starts.get(word, 0)
+
+    def wear(self, ladder: Ladder) -> tuple[int, int]:
+        """How often its most used word has come, and how often all of them have."""
+        uses = [self._uses.get(word, 0) for word in ladder]
+        return max(uses), sum(uses)
+
+    def has_plain_ends(self, ladder: Ladder) -> bool:
+        return ladder[0] not in self._inflected and ladder[-1] not in self._inflected
+
+    def shares_a_run(self, ladder: Ladder) -> bool:
+        return not self._runs.isdisjoint(_runs(ladder))
+
+    def _likeness(self, ladder: Ladder) -> Iterator[Hashable]:
+        """Two ladders are alike if they have the same ends, or all but one word in common."""
+        if self._are_both_pinned:
+            yield min(ladder, ladder[::-1])
+            return
+        yield "ends", frozenset((ladder[0], ladder[-1]))
+        if len(ladder) > 4:
+            yield "rungs", frozenset(ladder[1:-1])
+        ordered = sorted(ladder)
+        for i in range(len(ordered)):
+            yield " ".join(ordered[:i] + ordered[i + 1 :])
+
+
+def _runs(ladder: Ladder) -> Iterator[frozenset[str]]:
+    return (frozenset(ladder[t : t + 3]) for t in range(len(ladder) - 2))
