@@ -13,7 +13,7 @@ from random import Random
 from generator.difficulty import LEVELS, MIXED, scores_for
 from generator.request import Request
 from generator.stock import Stock
-from generator.supply import Grower, Supply
+from generator.supply import STEPS_FOR, Grower, Supply
 from generator.variety import Tally, Tolerance
 from models.ladder import Ladder
 from models.puzzle import Puzzle
@@ -23,6 +23,9 @@ PATIENCE = 600
 
 PATIENCE_FOR_A_LEVEL = 70
 """The same, for a level that `mixed` would like but can do without."""
+
+_FAIR_SHARE = 3.0
+"""Times the uses a word would have if all were used alike. Some words link far more than others."""
 
 
 class Picker:
@@ -48,10 +51,10 @@ class Picker:
         if self._request.cover_theme:
             self._cover_theme(supplies)
         for supply in supplies:
-            self._misses = self._level_misses = 0
+            self._begin_supply()
             for start_uses in count(1):
-                for inflected_ends, shared_runs in ((False, False), (True, False), (True, True)):
-                    self._spread(supply, Tolerance(start_uses, inflected_ends, shared_runs))
+                for tolerance in self._tolerances(start_uses):
+                    self._spread(supply, tolerance)
                 if not self._wanted or not self._has_waiting(supply, start_uses):
                     break
 
@@ -63,7 +66,7 @@ class Picker:
         """
         tally, found = self._new_tally(), []
         for supply in self._supplies(seed=0):
-            self._misses = 0
+            self._begin_supply()
             for ladder in _all_of(supply):
                 if len(found) == self._request.count or self._misses > PATIENCE:
                     break
@@ -89,6 +92,22 @@ class Picker:
     def _supplies(self, seed: int) -> list[Supply]:
         # Seeded with text, since Random would treat 5 and -5 as one seed.
         return Grower(self._request, self._stocks, Random(str(seed))).supplies()
+
+    def _begin_supply(self) -> None:
+        """A worse supply seldom holds what a better one lacked, so it gets a shorter search."""
+        self._misses, self._level_misses = min(self._misses, 0.75 * PATIENCE), 0
+
+    def _tolerances(self, start_uses: int) -> list[Tolerance]:
+        """Each looser than the last. The cap goes past a fair share only when nothing else helps."""
+        words = sum(len(stock.rungs) for stock in self._stocks.values())
+        rows = max(self._request.lengths) + 1
+        ladders = self._request.count + len(self._kept)
+        fair = max(2, ceil(_FAIR_SHARE * ladders * rows / max(words, 1)))
+        return [
+            Tolerance(start_uses, inflected_ends=False, shared_runs=False, word_uses=fair),
+            Tolerance(start_uses, inflected_ends=True, shared_runs=False, word_uses=fair),
+            Tolerance(start_uses, inflected_ends=True, shared_runs=True, word_uses=ladders),
+        ]
 
     def _new_tally(self) -> Tally:
         inflected = {word for stock in self._stocks.values() for word in stock.inflected}
@@ -120,7 +139,12 @@ class Picker:
         """Fill each level's share, then pass what is lacking to the levels that have plenty."""
         if self._request.difficulty == MIXED:
             share, extra = divmod(self._request.count, len(LEVELS))
-            self._quota = {level: share + (i < extra) for i, level in enumerate(LEVELS)}
+            shares = {level: share + (i < extra) for i, level in enumerate(LEVELS)}
+            if not supply.needs_givens:
+                # Grading these is cheap, so the scarce levels get first choice of the starts.
+                self._quota = {**shares, "medium": 0, "hard": 0}
+                self._fill(supply, tolerance)
+            self._quota = shares
         while self._wanted:
             self._fill(supply, tolerance)
             full = [level for level in LEVELS if self._levels[level] >= self._quota[level]]
@@ -132,17 +156,19 @@ class Picker:
 
     def _fill(self, supply: Supply, tolerance: Tolerance) -> None:
         """Go round the anchors, taking one puzzle from each, and raise the cap when stuck."""
-        anchors = supply.anchors
-        while self._wanted and anchors:
-            progress, caps = (len(self.puzzles), len(self._drafts)), {}
-            for anchor in anchors:
-                if not self._wanted:
+        needs = dict.fromkeys(supply.anchors, 1)  # the cap at which each may have more to give
+        cap = 2
+        while needs and cap <= max(tolerance.word_uses, 2):
+            capped = tolerance._replace(word_uses=cap)
+            for anchor in [anchor for anchor in needs if needs[anchor] <= cap]:
+                if not self._has_any_room():
                     return
-                caps[anchor] = self._take_from(supply, anchor, tolerance)
-            anchors = [anchor for anchor in anchors if caps[anchor]]
-            if anchors and progress == (len(self.puzzles), len(self._drafts)):
-                least = min(caps[anchor] for anchor in anchors)
-                tolerance = tolerance._replace(word_uses=max(least, tolerance.word_uses + 1))
+                needs[anchor] = self._take_from(supply, anchor, capped)
+            needs = {anchor: need for anchor, need in needs.items() if need}
+            cap = max(cap, min(needs.values(), default=0))
+
+    def _has_any_room(self) -> bool:
+        return self._wanted > 0 and any(self._levels[v] < self._quota[v] for v in LEVELS)
 
     def _take_from(
         self, supply: Supply, anchor: str, tolerance: Tolerance, most_drafts: int = 1
@@ -162,12 +188,11 @@ class Picker:
             if (tolerance.inflected_ends or tally.has_plain_ends(ladder))
             and (is_start or tally.start_uses(ladder[0]) < tolerance.start_uses)
             and self._may_fit(ladder, may_search or not supply.needs_givens)
+            and (tolerance.shared_runs or not tally.shares_a_run(ladder))
         ]
         for ladder in sorted(candidates, key=tally.wear):
             if (cap := tally.wear(ladder)[0] + 1) > tolerance.word_uses:
                 return cap
-            if not tolerance.shared_runs and tally.shares_a_run(ladder):
-                continue
             if tally.repeats(ladder):
                 shelf.remove(ladder)
                 continue
@@ -186,9 +211,16 @@ class Picker:
 
     def _may_fit(self, ladder: Ladder, may_draft: bool) -> bool:
         if ladder not in self._drafts:
-            return may_draft
+            return may_draft and self._may_suit_a_level(len(ladder) - 1)
         draft = self._drafts[ladder]
         return draft is not None and self._has_room(draft)
+
+    def _may_suit_a_level(self, steps: int) -> bool:
+        """Where the steps are ours to choose, none are spent on levels that are full."""
+        request = self._request
+        if request.kind != "classic" or request.steps or len(request.pins) == 2:
+            return True
+        return any(steps in STEPS_FOR[v] and self._levels[v] < self._quota[v] for v in LEVELS)
 
     def _has_room(self, draft: Puzzle) -> bool:
         assert draft.difficulty

@@ -16,7 +16,9 @@ from models.graph import WordGraph
 from models.ladder import Ladder, Rule, blank_rows
 from models.search import answers, fresh_moves, sole_ladders
 
-_STEPS_FOR = {"easy": (3, 4), "medium": (5, 6), "hard": (6, 7), "expert": (8, 9)}
+STEPS_FOR = {"easy": (3, 4), "medium": (5, 6), "hard": (6, 7), "expert": (8, 9)}
+"""The steps of a classic ladder that most often give each level."""
+
 _MOST_BETWEEN_PINS = 2_000
 
 
@@ -188,5 +190,5 @@ def _default_steps(request: Request) -> range:
     if request.start and request.end:
         return range(2, STEPS.stop)
     scores = scores_for(request.difficulty)
-    spans = [_STEPS_FOR[level] for level, held in LEVELS.items() if set(held) & set(scores)]
+    spans = [STEPS_FOR[level] for level, held in LEVELS.items() if set(held) & set(scores)]
     return range(spans[0][0], spans[-1][1] + 1)

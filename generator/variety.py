@@ -1,6 +1,6 @@
 """The rules that make a set read as if an editor chose it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
@@ -26,18 +26,19 @@ class Tally:
         self._chosen_by_editor = request.pins | request.theme
         self._inflected = inflected - self._chosen_by_editor
         self._likenesses: set[Hashable] = set()
-        self._runs: set[frozenset[str]] = set()
+        self._runs: set[Ladder] = set()
         self._starts: Counter[str] = Counter()
-        self._uses: Counter[str] = Counter()
+        self._uses: defaultdict[str, int] = defaultdict(int)
         self.words: set[str] = set()
         for ladder in request.avoid:
             self._likenesses.update(self._likeness(ladder))
 
     def add(self, ladder: Ladder) -> None:
         self._likenesses.update(self._likeness(ladder))
-        self._runs.update(_runs(ladder))
+        self._runs.update(_runs(ladder), _runs(ladder[::-1]))
         self._starts[ladder[0]] += not self._is_start_pinned
-        self._uses.update(word for word in ladder if word not in self._chosen_by_editor)
+        for word in ladder:
+            self._uses[word] += word not in self._chosen_by_editor
         self.words.update(ladder)
 
     def repeats(self, ladder: Ladder) -> bool:
@@ -49,7 +50,7 @@ class Tally:
 
     def wear(self, ladder: Ladder) -> tuple[int, int]:
         """How often its most used word has come, and how often all of them have."""
-        uses = [self._uses.get(word, 0) for word in ladder]
+        uses = list(map(self._uses.__getitem__, ladder))
         return max(uses), sum(uses)
 
     def has_plain_ends(self, ladder: Ladder) -> bool:
@@ -71,5 +72,5 @@ class Tally:
             yield " ".join(ordered[:i] + ordered[i + 1 :])
 
 
-def _runs(ladder: Ladder) -> Iterator[frozenset[str]]:
-    return (frozenset(ladder[t : t + 3]) for t in range(len(ladder) - 2))
+def _runs(ladder: Ladder) -> Iterator[Ladder]:
+    return zip(ladder, ladder[1:], ladder[2:], strict=False)

@@ -91,25 +91,28 @@ def sole_ladders(start: str, vocabulary: WordGraph, referee: Container[str]) -> 
     reached = {start: True}
 
     def is_reached(word: str) -> bool:
+        """Whether any ladder in the referee leads from the start to this word."""
         if word not in reached:
-            reached[word] = bool(ways_in(word))
+            reached[word] = has_way_in(word, besides=-1)
         return reached[word]
 
-    def ways_in(word: str) -> int:
-        ways = 0
+    def has_way_in(word: str, besides: int) -> bool:
         for p, letter in enumerate(start):
-            if word[p] != letter:
+            if p != besides and word[p] != letter:
                 before = word[:p] + letter + word[p + 1 :]
-                ways += before in referee and is_reached(before)
-        return ways
+                if before in referee and is_reached(before):
+                    return True
+        return False
 
     ladders: list[Ladder] = [(start,)]
     for _ in start:
         ladders = [
             (*ladder, word)
             for ladder in ladders
-            for word in fresh_moves(start, ladder[-1], vocabulary)
-            if ways_in(word) == 1
+            for p, moves in enumerate(vocabulary.moves(ladder[-1]))
+            if ladder[-1][p] == start[p]
+            for word in moves
+            if not has_way_in(word, besides=p)
         ]
     return ladders
 
