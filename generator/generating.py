@@ -39,6 +39,21 @@ def make_puzzles(
     return [replace(puzzle, _header=header) for puzzle in ordered]
 
 
+def supply_size(request: Request, kept: Sequence[Ladder] = ()) -> int:
+    """How many puzzles a request could have, up to the number it asks for."""
+    return len(Picker(request, kept).census())
+
+
+def usable_theme_words(request: Request) -> frozenset[str]:
+    """The theme words that some ladder could hold."""
+    return frozenset(
+        word
+        for word in request.theme
+        if len(word) in request.lengths
+        and supply_size(replace(request, theme=frozenset([word]), lengths=(len(word),), count=1))
+    )
+
+
 def replace_puzzles(puzzles: Sequence[Puzzle], numbers: Sequence[int], seed: int) -> list[Puzzle]:
     """The set with the numbered puzzles swapped for others of the same kind, size and level."""
     for number in numbers:
@@ -89,7 +104,7 @@ def _shortage(request: Request, kept: Sequence[Ladder], found: int, gave_up: boo
         blamed = [
             option
             for option, lifted in narrowing.items()
-            if len(Picker(replace(more, **lifted), kept).census()) > found
+            if supply_size(replace(more, **lifted), kept) > found
         ] or blamed
     if blamed:
         lines.append(f"The supply is limited by {' and '.join(blamed)}.")

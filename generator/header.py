@@ -95,6 +95,11 @@ def referee_from(header: Header) -> Referee:
     return Referee(list_from(header, "referee"), list_from(header, "vocabulary"))
 
 
+def own_clues(header: Header) -> Mapping[str, str]:
+    clues: Mapping[str, str] = header.get("lists", {}).get("clues", {}).get("clues", {})
+    return clues
+
+
 def is_rarity_judged(header: Header) -> bool:
     return bool(_stored(header, "vocabulary").get("rarity_judged", True))
 
@@ -133,7 +138,7 @@ def request_from(puzzle: Puzzle, seed: int) -> Request:
         theme=frozenset(lists.get("theme", {}).get("words", ())),
         avoid=tuple(map(tuple, lists.get("avoid", {}).get("ladders", ()))),
         clues=puzzle.clues is not None,
-        own_clues=lists.get("clues", {}).get("clues", {}),
+        own_clues=own_clues(header),
         allow_offensive=bool(options.get("allow_offensive")),
     )
 

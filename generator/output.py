@@ -52,6 +52,15 @@ def write_folder(folder: Path, files: Mapping[str, Content]) -> None:
             folder.rmdir()
 
 
+def require_folder(folder: Path) -> None:
+    """Refuse a folder that neither is there nor can be made."""
+    with _naming(folder):
+        if folder.is_file():
+            raise LadderError(f"cannot write in {folder}: it is a file. Give a folder name.")
+        if not folder.parent.is_dir():
+            raise LadderError(f"cannot make {folder}: there is no folder {folder.parent}.")
+
+
 def require_writable(path: Path, sources: Iterable[str | Path] = ()) -> None:
     """Refuse a target that cannot work or is one of the `sources`, before time is spent on it."""
     with _naming(path):

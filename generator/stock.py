@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import islice
 
+from generator.clues import clued, clues_for
 from generator.difficulty import grade
 from generator.reader import Reader
 from generator.recall import recall_of
@@ -42,7 +43,7 @@ class Stock:
         # A word of the editor's own may be printed at an end even if the vocabulary lacks it.
         self.shown = self.rungs | ((request.theme | request.pins) & self.referee.words) - barred
         if request.clues:
-            self._clues = {**(builtin.clues() if is_english else {}), **request.own_clues}
+            self._clues = clues_for(request.vocabulary, request.own_clues)
             self.rungs = self.rungs.intersection(self._clues)
         self.last = self.rungs if self.kind == "open" else self.shown
 
@@ -76,9 +77,7 @@ class Stock:
     def finish(self, puzzle: Puzzle) -> Puzzle:
         """Add the clues, and any shorter ladder that the referee allows."""
         if self._clues is not None:
-            rungs = zip(puzzle.solution, puzzle.rows, strict=True)
-            clues = tuple(None if is_whole(row) else self._clues[word] for word, row in rungs)
-            puzzle = replace(puzzle, clues=clues)
+            puzzle = clued(puzzle, self._clues)
         if self.rule is Rule.CLASSIC:
             shortest = ShortestLadders(puzzle.solution[0], puzzle.solution[-1], self.referee)
             if shortest.length < len(puzzle.solution):

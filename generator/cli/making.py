@@ -6,8 +6,10 @@ from typing import Any
 
 import click
 
+from generator.checking import require_sound
 from generator.cli.shared import (
     Decorator,
+    choice_option,
     counted,
     progress,
     reading,
@@ -22,12 +24,11 @@ from generator.generating import make_puzzles
 from generator.header import is_rarity_judged
 from generator.puzzle_file import load_puzzles
 from generator.request import Request, make_request
+from models.ladder import Ladder
 from models.puzzle import KINDS, Puzzle
 
 seed_option = click.option("--seed", type=int, help="Repeats a set. Drawn and reported if absent.")
-kind_option = click.option(
-    "--kind", type=click.Choice(KINDS, case_sensitive=False), help="The kind of puzzle."
-)
+kind_option = choice_option("--kind", KINDS, "The kind of puzzle.")
 
 
 def puzzle_options(count: int, clues: bool = False) -> Decorator:
@@ -67,10 +68,10 @@ def request_for(options: dict[str, Any]) -> Request:
     return make_request(reading(given.pop("encoding", None), given.pop("column", None)), **given)
 
 
-def make(request: Request) -> list[Puzzle]:
+def make(request: Request, kept: Sequence[Ladder] = ()) -> list[Puzzle]:
     """Make a set, with a progress bar and a summary."""
     with progress(request.count, "Proving") as tick:
-        puzzles = make_puzzles(request, tick=tick)
+        puzzles = make_puzzles(request, kept, tick)
     say(
         f"{counted(len(puzzles), 'puzzle')} ({_levels(puzzles)}) from '{request.vocabulary.name}',"
         f" each proved to have one answer in '{request.referee.name}'. Seed {request.seed}."
@@ -82,11 +83,23 @@ def make(request: Request) -> list[Puzzle]:
     return puzzles
 
 
+def proved_puzzles(source: str) -> list[Puzzle]:
+    """A file's puzzles, proved again before they are printed."""
+    puzzles = load_puzzles(source)
+    for warning in require_sound(puzzles, source):
+        say(warning)
+    return puzzles
+
+
+def is_given(option: str) -> bool:
+    source = click.get_current_context().get_parameter_source(option)
+    return source is click.core.ParameterSource.COMMANDLINE
+
+
 def refuse_beside_file(options: dict[str, Any], source: str) -> None:
     """Options that make puzzles would be ignored when the puzzles come from a file."""
-    context = click.get_current_context()
     for name in options:
-        if context.get_parameter_source(name) is click.core.ParameterSource.COMMANDLINE:
+        if is_given(name):
             raise click.UsageError(
                 f"--{name.replace('_', '-')} is for new puzzles, but these come from {source}."
             )

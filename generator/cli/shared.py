@@ -1,7 +1,7 @@
 """Options and output that several commands have in common."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from time import monotonic
@@ -40,17 +40,23 @@ def words_option(default: str) -> Decorator:
     )
 
 
+def choice_option(flag: str, choices: Sequence[str], help: str) -> Decorator:
+    return click.option(flag, type=click.Choice(choices, case_sensitive=False), help=help)
+
+
 def format_option(*formats: str, default: str | None = None) -> Decorator:
     choice = click.Choice(formats, case_sensitive=False)
     return click.option("--format", "form", type=choice, default=default, help="What to write.")
 
 
-def output_option(*names: str, help: str, required: bool = False) -> Decorator:
+def output_option(*names: str, help: str, required: bool = False, suffix: str = "") -> Decorator:
     """A file to write, checked before any work is done."""
 
     def checked(ctx: click.Context, param: click.Parameter, path: Path | None) -> Path | None:
         if path is not None:
             require_writable(path)
+            if suffix and path.suffix.lower() != suffix:
+                raise click.BadParameter(f"'{path}' should end in {suffix}.")
         return None if str(path) == "-" and not required else path
 
     return click.option(

@@ -1,0 +1,1 @@
+"""Printed pages: books, covers, worksheets and exports."""

@@ -1,0 +1,100 @@
+"""The sizes and contents of a drawn ladder, for templates/ladder.typ. Lengths are in inches."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
+from typing import Any
+
+from generator.book.typeset import text_width
+from models.ladder import BLANK, Ladder, changed_position, is_whole
+from models.puzzle import Puzzle
+from wordlists.normalise import capitals, tidy
+
+Drawing = dict[str, Any]
+
+CLUE_INDENT = 0.14
+LINE = 1.2 / 72
+"""The height of a line of text, for each point of its size."""
+
+
+@dataclass(frozen=True)
+class Style:
+    """How ladders are drawn."""
+
+    box: float
+    upper: bool = True
+    clue_size: float = 10
+    least_letter: float = 0
+    solved: bool = False
+    mark_changes: bool = False  # shade the box that each step changes
+
+    def cased(self, word: str) -> str:
+        return capitals(word) if self.upper else word
+
+
+def draw(puzzle: Puzzle, style: Style, room: float = 6) -> Drawing:
+    """A puzzle, with any clues wrapped so that it is at most `room` wide."""
+    across = len(puzzle.rows[0]) * style.box
+    clues = [
+        wrap(clue or "", style.clue_size, round(room - across - CLUE_INDENT, 2))
+        for clue in puzzle.clues or [None] * len(puzzle.rows)
+    ]
+    rungs = [
+        {
+            "letters": ["" if letter == BLANK else letter for letter in style.cased(letters)],
+            "styles": styles,
+            "clue": lines,
+            "height": max(style.box, len(lines) * style.clue_size * LINE),
+        }
+        for (letters, styles), lines in zip(_boxes(puzzle, style), clues, strict=True)
+    ]
+    beside = [CLUE_INDENT + text_width(line, style.clue_size) for each in clues for line in each]
+    gap = 0.14 * style.box
+    return {
+        "rungs": rungs,
+        "box": style.box,
+        "gap": gap,
+        "indent": CLUE_INDENT,
+        "letter": max(style.least_letter, 42 * style.box),
+        "edge": 0.73 if style.upper else 0.56,  # the height that is centred: capitals, or x
+        "clue": style.clue_size,
+        "width": across + max(beside, default=0),
+        "height": gap + sum(max(style.box, len(c) * style.clue_size * LINE) + gap for c in clues),
+    }
+
+
+def running_words(solution: Ladder) -> list[tuple[str, str, str]]:
+    """Each word cut round its changed letter. A key is in lower case, which reads more easily."""
+    changes = ((after, changed_position(before, after)) for before, after in pairwise(solution))
+    return [(solution[0], "", ""), *((w[:p], w[p], w[p + 1 :]) for w, p in changes)]
+
+
+def printable(text: str) -> str:
+    """Text without the control characters and invisible marks that no font draws."""
+    text = tidy(text.encode(errors="replace").decode()).replace("\r", "")
+    return "".join(c if c == "\n" or (c >= " " and c != "\x7f") else " " for c in text)
+
+
+@lru_cache(maxsize=65_536)
+def wrap(text: str, size: float, room: float) -> tuple[str, ...]:
+    """Lines at most `room` wide. A word that is wider is left whole, and will not fit."""
+    lines: list[str] = []
+    for word in printable(text).split():
+        if lines and text_width(f"{lines[-1]} {word}", size) <= room:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return tuple(lines)
+
+
+def _boxes(puzzle: Puzzle, style: Style) -> Iterator[tuple[str, str]]:
+    """The letters of each rung, and a style for each of its boxes."""
+    for t, (row, word) in enumerate(zip(puzzle.rows, puzzle.solution, strict=True)):
+        empty = "a" if style.solved else "b"
+        styles = ["s" if is_whole(row) else empty if cell == BLANK else "g" for cell in row]
+        if style.mark_changes and t > 0 and (style.solved or not is_whole(row)):
+            styles[changed_position(puzzle.solution[t - 1], word)] = "m"
+        if style.mark_changes and style.solved:
+            styles = ["g" if each == "s" else each for each in styles]
+        yield word if style.solved else row, "".join(styles)
