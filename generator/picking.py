@@ -24,6 +24,9 @@ PATIENCE = 600
 PATIENCE_FOR_A_LEVEL = 70
 """The same, for a level that `mixed` would like but can do without."""
 
+_GRADING_COST = 0.02
+"""What grading a puzzle that needs no givens costs, as a part of such a search."""
+
 _FAIR_SHARE = 3.0
 """Times the uses a word would have if all were used alike. Some words link far more than others."""
 
@@ -95,7 +98,7 @@ class Picker:
 
     def _begin_supply(self) -> None:
         """A worse supply seldom holds what a better one lacked, so it gets a shorter search."""
-        self._misses, self._level_misses = min(self._misses, 0.75 * PATIENCE), 0
+        self._misses = min(self._misses, 0.75 * PATIENCE)
 
     def _tolerances(self, start_uses: int) -> list[Tolerance]:
         """Each looser than the last. The cap goes past a fair share only when nothing else helps."""
@@ -152,12 +155,11 @@ class Picker:
                 return
             for level in full:
                 self._quota[level] = self._levels[level] + ceil(self._wanted / len(full))
-            self._level_misses = 0
 
     def _fill(self, supply: Supply, tolerance: Tolerance) -> None:
         """Go round the anchors, taking one puzzle from each, and raise the cap when stuck."""
         needs = dict.fromkeys(supply.anchors, 1)  # the cap at which each may have more to give
-        cap = 2
+        cap, self._level_misses = 2, 0
         while needs and cap <= max(tolerance.word_uses, 2):
             capped = tolerance._replace(word_uses=cap)
             for anchor in [anchor for anchor in needs if needs[anchor] <= cap]:
@@ -178,8 +180,8 @@ class Picker:
         is_start = not request.theme and not request.pins
         if is_start and tally.start_uses(anchor) >= tolerance.start_uses:
             return 0
-        may_search = self._is_patient and self._level_misses <= PATIENCE_FOR_A_LEVEL
-        if supply.needs_givens and not may_search and not supply.has_grown(anchor):
+        may_draft = self._is_patient and self._level_misses <= PATIENCE_FOR_A_LEVEL
+        if not may_draft and not supply.has_grown(anchor):
             return 0
         shelf = supply.shelf(anchor)
         candidates = [
@@ -187,7 +189,7 @@ class Picker:
             for ladder in shelf
             if (tolerance.inflected_ends or tally.has_plain_ends(ladder))
             and (is_start or tally.start_uses(ladder[0]) < tolerance.start_uses)
-            and self._may_fit(ladder, may_search or not supply.needs_givens)
+            and self._may_fit(ladder, may_draft)
             and (tolerance.shared_runs or not tally.shares_a_run(ladder))
         ]
         for ladder in sorted(candidates, key=tally.wear):
@@ -196,15 +198,15 @@ class Picker:
             if tally.repeats(ladder):
                 shelf.remove(ladder)
                 continue
-            is_search = supply.needs_givens and ladder not in self._drafts
+            is_new = ladder not in self._drafts
             draft = self._draft(ladder, supply.needs_givens)
             if draft and self._has_room(draft):
                 shelf.remove(ladder)
                 if self._take(draft):
                     return cap
-            elif draft and is_search:
-                self._level_misses += _cost(ladder)
-            most_drafts -= is_search
+            elif draft and is_new:
+                self._level_misses += _cost(ladder) if supply.needs_givens else _GRADING_COST
+            most_drafts -= is_new and supply.needs_givens
             if most_drafts == 0:
                 return cap
         return 0

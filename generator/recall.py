@@ -8,7 +8,7 @@ from wordlists import builtin
 
 Recall = Callable[[str], float]
 
-UNJUDGED = 0.7
+UNJUDGED = 0.8
 RAREST = 0.15
 RARE = 0.45
 """Below this, a word is named as a reason for a puzzle's score."""

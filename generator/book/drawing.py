@@ -95,6 +95,6 @@ def _boxes(puzzle: Puzzle, style: Style) -> Iterator[tuple[str, str]]:
         styles = ["s" if is_whole(row) else empty if cell == BLANK else "g" for cell in row]
         if style.mark_changes and t > 0 and (style.solved or not is_whole(row)):
             styles[changed_position(puzzle.solution[t - 1], word)] = "m"
-        if style.mark_changes and style.solved:
+        if style.mark_changes:  # so that shading has one meaning
             styles = ["g" if each == "s" else each for each in styles]
         yield word if style.solved else row, "".join(styles)

@@ -15,7 +15,7 @@ from generator.instructions import NAMES, how_to_play, kinds_in
 from models.ladder import changed_position, is_whole
 from models.puzzle import Puzzle
 
-USUAL = Sizes(11, 9, 13, 22, 9.5, 10, least_box=0.3, usual_box=0.36, most_box=0.5)
+USUAL = Sizes(11, 9, 13, 22, 9, 10, least_box=0.3, usual_box=0.36, most_box=0.5)
 LARGE = Sizes(18, 18, 20, 26, 18, 18, least_box=0.36, usual_box=0.46, most_box=0.66)
 
 _OUTSIDE, _TOP, _BOTTOM = 0.5, 0.9, 0.75

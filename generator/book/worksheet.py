@@ -20,8 +20,8 @@ _TOP = 1.62
 # Lettered, so that a sheet does not tell a child that it is the easy one.
 _SUPPORT = {
     "A": (False, False, ""),
-    "B": (True, False, " The dark box shows which letter changes."),
-    "C": (True, True, " The dark box shows which letter changes. Use the word bank."),
+    "B": (True, False, " The gray box shows which letter changes."),
+    "C": (True, True, " The gray box shows which letter changes. Use the word bank."),
 }
 
 
