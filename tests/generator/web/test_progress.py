@@ -1,0 +1,92 @@
+import json
+
+import pytest
+
+from .pages import FULL, OPEN, is_solved, page_of, rows, texts
+
+# Written by the first release. Every later one must open it, so neither line may change.
+KEY = "word-ladder-progress:4d0d10553111"
+VERSION_1 = '{"version":1,"rows":["save","sale",".o..","....","fold"],"hints":[0,0,2,0,0]}'
+
+
+def opened_with(visit, record):
+    page = visit(page_of(FULL), "#1")
+    page.evaluate("([key, record]) => localStorage.setItem(key, record)", [KEY, record])
+    page.reload()
+    return page
+
+
+def stored(page):
+    return page.evaluate("key => localStorage.getItem(key)", KEY)
+
+
+def test_progress_survives_a_reload_and_a_reordered_set(visit):
+    page = visit(page_of(FULL, OPEN), "#1")
+    page.keyboard.type("sale??")
+    assert json.loads(stored(page)) == json.loads(VERSION_1)
+    page.reload()
+    assert rows(page) == "SAVE SALE .O.. .... FOLD"
+    assert texts(visit(page_of(OPEN, FULL)), ".status") == ["Not started", "1 of 3 rows"]
+
+
+def test_a_version_1_record_opens(visit):
+    page = opened_with(visit, VERSION_1)
+    assert rows(page) == "SAVE SALE .O.. .... FOLD"
+    assert texts(page, "#hint") == ["Hint: word"]
+
+
+def test_unknown_keys_are_kept_even_by_starting_again(visit):
+    page = opened_with(visit, json.dumps({**json.loads(VERSION_1), "seconds": [12]}))
+    page.get_by_role("button", name="Start again").click()
+    blank = {"version": 1, "rows": list(FULL.rows), "hints": [0] * 5}
+    assert json.loads(stored(page)) == {**blank, "seconds": [12]}
+
+
+def test_a_newer_record_is_left_alone(visit):
+    newer = VERSION_1.replace('"version":1', '"version":2')
+    page = opened_with(visit, newer)
+    assert rows(page) == "SAVE .... .... .... FOLD"
+    page.keyboard.type("salesolesold")
+    assert is_solved(page)
+    assert stored(page) == newer
+    assert "newer version" in page.locator("#unsaved").inner_text()
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        '{"version":1,"ro',
+        "null",
+        '["save"]',
+        '{"version":1,"rows":7,"hints":"123"}',
+        '{"version":1,"rows":["cave","toolong",null,"<b>!"],"hints":[9,-1,{}]}',
+    ],
+)
+def test_a_corrupt_record_is_a_fresh_start(visit, record):
+    page = opened_with(visit, record)
+    assert rows(page) == "SAVE .... .... .... FOLD"
+    page.keyboard.type("s")
+    saved = {"version": 1, "rows": ["save", "s...", "....", "....", "fold"], "hints": [0] * 5}
+    assert json.loads(stored(page)) == saved
+
+
+def test_blocked_storage_is_reported_and_play_goes_on(visit):
+    block = """<script>Object.defineProperty(window, "localStorage", {configurable: true,
+        get() { throw new DOMException("denied", "SecurityError"); }})</script>"""
+    page = visit(page_of(FULL).replace("<body>", "<body>" + block), "#1")
+    page.keyboard.type("salesolesold")
+    assert is_solved(page)
+    assert "not saving" in page.locator("#unsaved").inner_text()
+    page.get_by_role("link", name="Back to the list").click()
+    page.locator("#list").wait_for()
+    assert texts(page, ".status") == ["Solved"]
+    visit(page_of(FULL))  # a page on which storage can be cleared
+
+
+def test_a_second_tab_keeps_up(visit):
+    page = visit(page_of(FULL), "#1")
+    with page.context.new_page() as other:
+        other.goto(page.url)
+        other.keyboard.type("sale")
+        page.locator("[data-state=good]").wait_for()
+    assert rows(page) == "SAVE SALE .... .... FOLD"

@@ -1,0 +1,35 @@
+"""The page's own copies of rules that are also written in Python."""
+
+import json
+from importlib.resources import files
+from pathlib import Path
+
+import pytest
+
+from wordlists.normalise import capitals
+
+CASES = json.loads((Path(__file__).parents[2] / "data/validator-cases.json").read_bytes())
+
+
+@pytest.fixture
+def scripts(visit):
+    page = visit('<!doctype html><meta charset="utf-8">')
+    for name in ("shared/text.js", "player/rules.js"):
+        page.add_script_tag(content=files("generator.web").joinpath(name).read_text("utf-8"))
+    return page
+
+
+def test_the_page_finds_the_faults_that_the_validator_does(scripts):
+    found = scripts.evaluate(
+        """cases => Object.fromEntries(cases.map(({name, ladder, rule, words, rows}) => {
+            const fault = firstFault(ladder, rule, words && new Set(words), rows);
+            return [name, fault && {row: fault.row, code: fault.code}];
+        }))""",
+        CASES,
+    )
+    assert found == {case["name"]: case["fault"] for case in CASES}
+
+
+def test_capitals_agree(scripts):
+    words = ["maße", "été", "λόγος", "ǰaΐ", "ırk", "кот", "𐐨𐐩", "שלום"]
+    assert scripts.evaluate("words => words.map(capitals)", words) == list(map(capitals, words))

@@ -1,0 +1,133 @@
+from click.testing import CliRunner
+
+from generator.cli import gen
+from generator.lists import WordList, builtin_list
+from generator.web.walk import walk_page
+from models.bfs import ShortestLadders, levels
+
+from .pages import overflows, texts
+
+SMALL = WordList("small", ["hot", "dot", "dog", "lot", "log", "cog", "emu"])
+
+
+def shown(page, role=".word"):
+    return " ".join(texts(page, f"#levels {role} bdi"))
+
+
+def narration(page):
+    return page.locator("#narration").text_content()
+
+
+def click(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def finish(page):
+    page.get_by_role("slider").press("End")
+    return narration(page)
+
+
+def test_hit_to_cog_step_by_step(visit):
+    page = visit(walk_page("hit", "cog", SMALL))
+    assert shown(page) == "HIT"
+    assert "HIT is not in “small”" in page.locator("#unlisted").inner_text()
+    for frame in [
+        ("HIT", "HOT", "", ""),
+        ("HOT", "DOT LOT", "", ""),
+        ("DOT", "DOG", "", ""),
+        ("LOT", "LOG", "", ""),
+        ("DOG", "", "COG", ""),
+        ("", "", "COG", "DOG"),
+        ("", "", "COG", "DOT DOG"),
+        ("", "", "COG", "HOT DOT DOG"),
+        ("", "", "COG", "HIT HOT DOT DOG"),
+    ]:
+        click(page, "Step")
+        roles = (".current", ".fresh", ".reached", ".traced")
+        assert tuple(shown(page, role) for role in roles) == frame
+    assert narration(page) == (
+        "One of 2 shortest ladders (5 words, 4 steps): HIT → HOT → DOT → DOG → COG."
+    )
+    assert shown(page, ".level:nth-child(3)") == "DOT LOT"
+    assert page.locator("#step").is_disabled()
+    click(page, "Back")
+    assert narration(page) == "Tracing back: DOT was queued by HOT."
+    click(page, "Reset")
+    assert shown(page) == "HIT"
+
+
+def test_going_back_shows_what_going_forward_did(visit):
+    page = visit(walk_page("hit", "cog", SMALL))
+    frames = []
+    for _ in range(9):
+        frames.append(page.locator("#levels").inner_html())
+        page.keyboard.press("ArrowRight")
+    for frame in reversed(frames):
+        page.keyboard.press("ArrowLeft")
+        assert page.locator("#levels").inner_html() == frame
+
+
+def test_play_runs_to_the_end_and_can_be_paused(visit):
+    # Timers go into a queue that the test empties, so nothing waits on a clock.
+    clock = """<script>const timers = new Set();
+        setTimeout = (run) => (timers.add(run), run); clearTimeout = (run) => timers.delete(run);
+        function runTimers() { for (const run of [...timers]) timers.delete(run), run(); }
+    </script>"""
+    page = visit(walk_page("hit", "cog", SMALL).replace("<body>", "<body>" + clock))
+    page.evaluate("play.click(); runTimers(); play.click(); runTimers()")
+    assert texts(page, "#counter") == ["2 of 9"]
+    page.evaluate("play.click()")
+    assert texts(page, "#play") == ["Pause"]
+    page.evaluate("for (let n = 0; n < 20; n++) runTimers()")
+    assert texts(page, "#counter, #play") == ["Play", "9 of 9"]
+
+
+def test_a_search_that_finds_nothing_says_why(visit):
+    page = visit(walk_page("hit", "emu", SMALL))
+    assert finish(page) == "No ladder from HIT to EMU: the queue ran out after 7 words."
+    assert shown(page, ".done") == "HIT HOT DOT LOT DOG LOG COG"
+    page = visit(walk_page("hot", "cat", SMALL))
+    assert finish(page) == "No ladder from HOT to CAT: CAT is not in “small”."
+
+
+def test_the_start_may_be_the_end(visit):
+    page = visit(walk_page("hot", "hot", SMALL))
+    assert "one word and no steps" in finish(page)
+    assert shown(page, ".reached") == "HOT"
+    page = visit(walk_page("hit", "hit", SMALL))
+    assert finish(page).startswith("No ladder")
+    assert shown(page, ".reached") == ""
+
+
+def test_a_large_search_folds_and_matches_the_python_search(visit):
+    full = builtin_list("full")
+    page = visit(walk_page("black", "white", full), width=360)
+    finish(page)
+    expected = levels("black", "white", full.graph(5))[:-1]
+    assert sum(map(len, expected)) > 1000
+    assert texts(page, ".size")[1:-1] == [f"{len(level):,} words" for level in expected[1:]]
+    assert page.locator("#levels .word").count() < 150
+    ladder = next(iter(ShortestLadders("black", "white", full.graph(5))))
+    assert shown(page, ":is(.traced, .reached)") == " ".join(ladder).upper()
+    click(page, "Show all level 4")
+    assert sorted(shown(page, ".level:nth-child(5)").lower().split()) == expected[4]
+    assert not overflows(page)
+
+
+def test_next_level_finishes_a_level(visit):
+    page = visit(walk_page("hit", "cog", SMALL))
+    for counter in ("1", "2", "4", "5", "9"):
+        click(page, "Next level")
+        assert texts(page, "#counter") == [f"{counter} of 9"]
+
+
+def test_a_lists_name_stays_text(visit):
+    name = "</script><img src=x>{{body}}"
+    page = visit(walk_page("hot", "dot", WordList(name, ["hot", "dot"])))
+    assert name in texts(page, "#source")[0]
+
+
+def test_solve_writes_the_page(tmp_path):
+    target = tmp_path / "walk.html"
+    assert CliRunner().invoke(gen, ["solve", "hit", "cog", "--html", str(target)]).exit_code == 0
+    assert target.read_text("utf-8") == walk_page("hit", "cog", builtin_list("standard"))
