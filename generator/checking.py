@@ -165,7 +165,7 @@ def _plain_fault(rows: Rows, rule: Rule, graph: WordGraph) -> str | None:
         fault = first_fault(rows, rule, graph)
         if fault and len(rows) == 2 and fault.code == "many-changes":
             return f"no ladder joins '{rows[0]}' and '{rows[1]}'"
-        return fault and str(fault)
+        return str(fault) if fault else None
     for row in filter(is_whole, rows):
         if row not in graph:
             return f"'{row}' is not in the word list"

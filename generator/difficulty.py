@@ -41,6 +41,7 @@ def level_of(score: int) -> str:
 
 def scores_for(difficulty: str) -> range:
     """The scores that a level, a range such as 40-60, or `mixed` allows."""
+    difficulty = difficulty.strip().lower()
     if difficulty == MIXED:
         return range(101)
     scores = LEVELS.get(difficulty) or parse_range(difficulty)

@@ -143,13 +143,21 @@ def require_listed(word: str, words: WordList) -> None:
     """Refuse a word that a list lacks, and offer near spellings."""
     if word in words:
         return
-    from difflib import get_close_matches
-
-    nearby = [other for n in (-1, 0, 1) for other in words.words(len(word) + n)]
-    polite = [other for other in nearby if other not in builtin.blocked()]
-    swapped = [other for other in polite if sorted(other) == sorted(word)]
-    near = get_close_matches(word, swapped, 2, 0.7) + get_close_matches(word, polite, 5)
-    hint = f" Did you mean {', '.join(list(dict.fromkeys(near))[:5])}?" if near else ""
+    near = _near_spellings(word, words)
+    hint = f" Did you mean {', '.join(near)}?" if near else ""
     if words.is_builtin and word in builtin_list("full"):
         hint += " It is in 'full'."
     raise LadderError(f"'{word}' is not a word in '{words.name}'.{hint}")
+
+
+def _near_spellings(word: str, words: WordList) -> list[str]:
+    """Rearrangements first, then words that begin alike, and the better known before the rest."""
+    from difflib import get_close_matches
+
+    def unlikelihood(other: str) -> tuple[bool, bool, int]:
+        facts = builtin.facts(len(other)).get(other)
+        return sorted(other) != sorted(word), other[0] != word[0], facts.size if facts else 99
+
+    nearby = {other for n in (-1, 0, 1) for other in words.words(len(word) + n)}
+    close = get_close_matches(word, nearby.difference(builtin.blocked()), 40, 0.66)
+    return sorted(close, key=unlikelihood)[:5]

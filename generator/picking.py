@@ -1,7 +1,8 @@
 """Picks a set from the supplies, relaxing one rule at a time and only when it must.
 
-From the first to give to the last: the cap on a word's uses, the even spread of levels, plain
-words at the ends, no shared run of words, no start word twice, and the quality of the supply.
+From the first to give to the last: the cap on a word's uses (up to a fair share), the even spread
+of levels, plain words at the ends, the cap beyond that share together with runs of words shared
+between ladders, no start word twice, and the quality of the supply.
 """
 
 from collections import Counter
@@ -67,7 +68,8 @@ class Picker:
         The order is fixed, so a shortage is reported with one figure whatever the seed, and asking
         for that many succeeds.
         """
-        tally, found = self._new_tally(), []
+        tally = self._new_tally()
+        found: list[tuple[Ladder, bool]] = []
         for supply in self._supplies(seed=0):
             self._begin_supply()
             for ladder in _all_of(supply):
@@ -101,7 +103,7 @@ class Picker:
         self._misses = min(self._misses, 0.75 * PATIENCE)
 
     def _tolerances(self, start_uses: int) -> list[Tolerance]:
-        """Each looser than the last. The cap goes past a fair share only when nothing else helps."""
+        """Each looser than the last. The cap passes a fair share only if nothing else helps."""
         words = sum(len(stock.rungs) for stock in self._stocks.values())
         rows = max(self._request.lengths) + 1
         ladders = self._request.count + len(self._kept)

@@ -112,12 +112,16 @@ def _puzzle(record: Field, header: Header) -> Puzzle:
         kind,
         rows,
         solution,
-        difficulty and _difficulty(difficulty),
-        clues and tuple(None if c.value is None else c.text() for c in clues.items("row")),
-        shorter and _ladder(shorter, len(rows[0])),
+        _difficulty(difficulty) if difficulty else None,
+        tuple(map(_clue, clues.items("row"))) if clues else None,
+        _ladder(shorter, len(rows[0])) if shorter else None,
         header,
         record.value,
     )
+
+
+def _clue(field: Field) -> str | None:
+    return None if field.value is None else field.text()
 
 
 def _ladder(field: Field, length: int | None = None) -> Ladder:
@@ -163,7 +167,9 @@ def _check_list(field: Field, role: str) -> None:
         record["words"] = [item.word() for item in field["words"].items("word")]
     if role in ("vocabulary", "referee"):
         if field["name"].text() not in builtin.NAMES and "words" not in record:
-            raise field.error("is not a built-in list, so it needs its 'words'")
+            raise field.error(
+                f"names {record['name']!r}, which is not built in, and has no 'words'"
+            )
         for length in field["lengths"].items() if "lengths" in record else ():
             length.whole(1, 1000)
         for word in field["frequencies"].table() if "frequencies" in record else ():

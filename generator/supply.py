@@ -140,7 +140,7 @@ class Grower:
         levels = _levels(anchor, stock)
 
         # usable[t]: the words that can be row t. themed[t]: those that a theme word can lead to.
-        usable, themed = [next(levels)], [theme & {anchor}]
+        usable, themed = [next(levels)], [{anchor} & theme]
         ends: list[tuple[int, list[str]]] = []
         for t, level in zip(range(1, steps[-1] + 1), levels, strict=False):
             if len(stock.rungs) < len(graph.words):

@@ -66,8 +66,12 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
             " (or, for a word list, name its encoding with --encoding)."
         ) from None
     text = text.removeprefix("\ufeff").rstrip("\x1a\x00")
-    if _CONTROL.search(text):
-        raise WordFileError("it is a binary file, not text.")
+    if control := _CONTROL.search(text):
+        line = text.count("\n", 0, control.start()) + 1
+        raise WordFileError(
+            f"it is a binary file, or damaged: line {line} has the control character"
+            f" U+{ord(control[0]):04X}."
+        )
     return re.sub("\r\n?|[\x0b\x0c\x85\u2028\u2029]", "\n", text), encoding
 
 
@@ -77,7 +81,7 @@ def _guess(data: bytes) -> str:
             return encoding
     sample = data[:_SAMPLE]
     if _CONTROL.search(sample.rstrip(b"\x1a\x00").decode("latin-1")):
-        return _unmarked_utf16(sample)
+        return _unmarked_utf16(sample) or "latin-1"  # which shows where the fault is
     if data.isascii():
         return "utf-8"
     # UTF-8 with a damaged spot must not be read as Windows-1252, which would garble the rest.
@@ -93,12 +97,12 @@ def _guess(data: bytes) -> str:
     return "cp1252"
 
 
-def _unmarked_utf16(sample: bytes) -> str:
+def _unmarked_utf16(sample: bytes) -> str | None:
     """In alphabetic text nearly every high byte is small, which also shows the byte order."""
     for encoding, high in (("utf-16-le", sample[1::2]), ("utf-16-be", sample[::2])):
         if high and sum(byte < 9 for byte in high) > 0.9 * len(high):
             return encoding
-    raise WordFileError("it is a binary file, not text.")
+    return None
 
 
 def _is_garbled(text: str) -> bool:

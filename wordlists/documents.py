@@ -66,6 +66,8 @@ def read_json(text: str, column: str | None, into: Entries, want_clues: bool) ->
                 into.add(word, beside if is_count else None, clue)
             return
         value = [item for key in named or arrays for item in value[key]]
+    if not isinstance(value, list):
+        raise WordFileError("it should be a JSON array of words.")
     if all(isinstance(item, dict) for item in value):
         keys = list(dict.fromkeys(key for item in value[:100] for key in item))
         rows = [keys, *([_cell(item.get(key)) for key in keys] for item in value)]
@@ -109,7 +111,7 @@ def _sheets(data: bytes) -> Iterator[tuple[str, list[Row]]]:
             for sheet in workbook.worksheets:
                 if sheet.sheet_state == "visible":
                     # Some programs record a wrong size, and openpyxl would stop at it.
-                    sheet.reset_dimensions()  # type: ignore[attr-defined]
+                    sheet.reset_dimensions()
                     rows = sheet.iter_rows(values_only=True)
                     yield sheet.title, [list(map(_cell, row)) for row in rows]
     except WordFileError:

@@ -72,7 +72,7 @@ def _read_file(
     text, suffix = tidy(text), Path(source).suffix.lower()
     if re.match(r"(?i)\s*<(\?xml|!doctype|html)", text):
         raise WordFileError("it is a web page or XML. Save it as plain text.")
-    if re.match(r'\s*[\[{]\s*["\[\]{}]' if suffix != ".json" else r"\s*[\[{]", text):
+    if re.match(r'\s*[\[{]\s*["\[\]{}]', text) or (suffix == ".json" and re.search("[{[]", text)):
         from wordlists.documents import read_json
 
         read_json(text, column, into, want_clues)

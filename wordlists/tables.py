@@ -25,6 +25,7 @@ _FREQUENCY = re.compile(
 )
 _OTHER = re.compile("id|no|nr|number|index|rank|length|notes?|pos|category|translation")
 _NUMBER = re.compile(r"[-+]?(\d[\d.,' ’]*|[.,]\d+)([eE][-+]?\d+)? ?%?")
+_MISSING = re.compile(r"(?i)^(n/?a|nan|null|none|[-+]?inf(inity)?|-+|\?|#\w.*)$|\d")
 _GROUPED = re.compile(r"[1-9]\d{0,2}([.,]\d{3})*|\d+")
 
 
@@ -87,44 +88,58 @@ def _heads(pattern: re.Pattern[str], cell: str) -> bool:
 
 def _split_header(rows: list[Row], column: str | None, into: Entries) -> tuple[Row, list[Row]]:
     """The header, if there is one, and the rows below it. Titles above it are dropped."""
-    filled = [sum(map(bool, row)) for row in rows[:SAMPLE]]
-    is_wide = 2 * sum(n > 1 for n in filled) >= len(filled)
+    at = next((t for t, row in enumerate(rows[:10]) if names_columns(row, column)), None)
     top = 0
-    for t, row in enumerate(rows[:10]):
-        below = rows[t + 1 : SAMPLE]
-        if (filled[t] > 1 or not is_wide) and _is_header(row, below, column, t == top):
-            for title in rows[: t + 1]:
-                into.skip("heading", " ".join(title))
-            return row, rows[t + 1 :]
-        if t == top and filled[t] == 1 and _is_title(row, below):
+    if at is None:
+        while top < min(10, len(rows) - 1) and _is_title(rows[top], rows[top + 1 : SAMPLE]):
             top += 1
-    for title in rows[:top]:
-        into.skip("heading", " ".join(title))
-    return [], rows[top:]
+        at = top if _stands_out(rows[top : top + SAMPLE]) else None
+    top = top if at is None else at + 1
+    for row in rows[:top]:
+        into.skip("heading", " ".join(row))
+    return [] if at is None else rows[at], rows[top:]
+
+
+def names_columns(row: Row, column: str | None = None) -> bool:
+    """Whether a row has the heading that the user named, or usual ones for words and more."""
+    cells = list(filter(None, map(normalise, row)))
+    if column and column != EVERY_COLUMN and not column.isdecimal():
+        return normalise(column) in cells
+    has_word = any(_heads(_WORD, cell) and cell.count(" ") < 2 for cell in cells)
+    return has_word and _known(cells) > 1 and not any(map(is_number, cells))
+
+
+def _known(cells: Row) -> int:
+    return sum(any(_heads(p, cell) for p in (_WORD, _CLUE, _FREQUENCY, _OTHER)) for cell in cells)
 
 
 def _is_title(row: Row, below: list[Row]) -> bool:
-    at, text = next((c, cell) for c, cell in enumerate(row) if cell)
+    (at, text), *others = ((c, cell) for c, cell in enumerate(row) if cell)
+    is_alone = not any(sum(map(bool, each)) > 1 for each in below)
+    if others or is_number(text) or (is_alone and names_words(text)):
+        return False
     return not is_letters(text) or is_styled_apart(text, _cells(below[1:] or below, at))
 
 
-def _is_header(row: Row, below: list[Row], column: str | None, is_first: bool) -> bool:
+def _stands_out(rows: list[Row]) -> bool:
+    """Whether the first row differs from those below it as a header would."""
+    if len(rows) < 2:
+        return False
+    row, *below = rows
     cells = list(filter(None, row))
-    if column and not column.isdecimal() and normalise(column) in map(normalise, cells):
-        return column != EVERY_COLUMN
     if any(map(is_number, cells)):
         return False
-    known = sum(any(_heads(p, cell) for p in (_WORD, _CLUE, _FREQUENCY, _OTHER)) for cell in cells)
-    if len(cells) == 1:
-        return is_first and bool(below) and names_words(cells[0])
-    if known > 1 and any(_heads(_WORD, cell) and " " not in cell for cell in cells):
-        return True
-    if not is_first or not below:
-        return False
     columns = [list(filter(None, _cells(below, c))) for c in range(len(row))]
-    if any(cell and mostly(under, is_number) for cell, under in zip(row, columns, strict=True)):
-        return is_letters(cells[0].replace(" ", "")) or known > 0
-    if known and all(len(cell.split()) <= 2 for cell in cells):
+    if len(cells) == 1:
+        return names_words(cells[0]) and not any(sum(map(bool, each)) > 1 for each in below)
+    over_numbers = [
+        cell for cell, under in zip(row, columns, strict=True) if mostly(under, is_number)
+    ]
+    if any(cell and not _MISSING.search(cell) for cell in over_numbers):
+        return True
+    # "Animal, Description" is a header, but "tip, Hint" is a word and its clue.
+    is_alike = len({cell[0].isupper() for cell in cells}) == 1
+    if is_alike and _known(cells) and all(len(cell.split()) <= 2 for cell in cells):
         return True
     return all(map(is_letters, cells)) and is_styled_apart(row[0], columns[0])
 

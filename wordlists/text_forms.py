@@ -18,6 +18,7 @@ from wordlists.tables import (
     is_number,
     is_styled_apart,
     mostly,
+    names_columns,
     names_words,
     read_table,
 )
@@ -74,7 +75,7 @@ def _refuse_too_many(text: str) -> None:
 def _content(lines: list[str], into: Entries) -> list[str]:
     """The lines without comments, blank lines, or a title that stands apart at the top."""
     kept: list[str] = []
-    breaks = []
+    breaks: list[int] = []
     for line in lines:
         bare = line.strip()
         if _COMMENT.match(bare):
@@ -96,7 +97,7 @@ def _content(lines: list[str], into: Entries) -> list[str]:
 
 def _unnumbered(lines: list[str], into: Entries) -> list[str]:
     """The items of a numbered or bulleted list. A line without a marker is a heading."""
-    items = []
+    items: list[str] = []
     for line in map(str.strip, lines):
         if not _MARKER.match(line):
             into.skip("heading" if not items else "not in the numbered list", line)
@@ -148,9 +149,10 @@ def _rejoined(rows: list[Row], delimiter: str) -> list[Row]:
 def _is_typed(sample: list[str], rows: list[Row], delimiter: str, is_table: bool) -> bool:
     """Whether every cell is meant as a word, as in a list typed with commas."""
     filled = [list(filter(None, map(str.strip, row))) for row in rows]
-    later = [cell.rstrip(".") for row in filled for cell in row[1:]]
+    body = filled if len(filled) == 1 or mostly(filled[0], is_letters) else filled[1:]
+    later = [cell.rstrip(".") for row in body for cell in row[1:]]
     later = [cell.removeprefix("and ") for cell in later]
-    if delimiter in "\t|" or 2 * len(set(later)) <= len(later):
+    if delimiter in "\t|" or names_columns(rows[0]) or 2 * len(set(later)) <= len(later):
         return False
     if any(len(row) > 1 and names_words(row[0]) and not row[0].islower() for row in filled[:1]):
         return False
@@ -158,7 +160,7 @@ def _is_typed(sample: list[str], rows: list[Row], delimiter: str, is_table: bool
     if not is_wordy or any(is_number(cell) for row in filled[1:] for cell in row):
         return False
     is_ragged = len({len(row) for row in rows if len(row) > 1}) > 1
-    is_spaced = not is_table and mostly(sample, lambda line: delimiter + " " in line)
+    is_spaced = not is_table and all(delimiter + " " in s for s in sample if delimiter in s[:-1])
     has_header = len(filled) > 1 and names_words(filled[0][0]) and len(filled[0]) == 2
     return len(rows) == 1 or ((is_ragged or is_spaced) and not has_header)
 
@@ -243,12 +245,14 @@ def _read_one_a_line(lines: list[str], column: str | None, into: Entries) -> Non
     for line in lines:
         cells = list(filter(None, _typed_cells(line))) if re.search("[,;\t]", line) else []
         defined = _DEFINED.fullmatch(line) if line is not lines[0] else None
-        if cells and all(map(is_letters, cells)):
+        if quoted := re.fullmatch('"([^"]*)",?', line):
+            into.add(quoted[1])
+        elif cells and all(map(is_letters, cells)):
             into.add_all(cells)
         elif defined and not defined[1].istitle():
             into.add(defined[1], clue=defined[2])
         else:
-            into.add(re.sub(r'^"(.*)"$', r"\1", line))
+            into.add(line)
 
 
 def _is_heading(lines: list[str], column: str | None, into: Entries) -> bool:

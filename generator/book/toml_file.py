@@ -66,6 +66,7 @@ def _parse(text: str) -> dict[str, Any]:
         wrong = text.split("\n")[int(line) - 1] if line.isdecimal() else ""
         hint = " Use straight quotes, not curly ones." * any(quote in wrong for quote in "“”‘’")
         hint += " Write paths with /, not \\." * ("\\" in wrong)
+        hint += " Retype the spaces: one is a no-break space." * ("\xa0" in wrong)
         hint += " The file may be cut short." * ("end of document" in str(error))
         raise LadderError(f"it is not valid TOML: {error}.{hint}") from None
     except (RecursionError, ValueError):

@@ -47,7 +47,7 @@ def bind(pages: Iterable[PageObject], even: bool = False) -> bytes:
 
 
 def measure(texts: Iterable[str]) -> None:
-    """Learn the widths of these texts' characters in one run, which `text_width` would do singly."""
+    """Learn these texts' character widths in one run of Typst, and not one run for each."""
     if unknown := sorted(set().union(*texts) - _widths.keys()):
         found = _compiler("widths", {"characters": unknown}).query("<widths>", "value", True)
         _widths.update(zip(unknown, json.loads(found), strict=True))

@@ -103,7 +103,8 @@ def counted(number: int, noun: str) -> str:
 @contextmanager
 def progress(total: int, label: str) -> Iterator[Callable[[], None]]:
     """Gives a function to call at each step. A bar appears on a terminal if the run is long."""
-    began, done, bars = monotonic(), 0, []
+    began, done = monotonic(), 0
+    bars: list[Any] = []
     is_terminal = sys.stderr.isatty()
     with ExitStack() as stack:
 

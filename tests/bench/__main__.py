@@ -1,0 +1,115 @@
+"""Speed and memory, as ratios from a single run: python -m tests.bench
+
+Each round runs every job once, so that a busy spell slows both sides of a ratio, and each job's
+quickest round counts. Peak memory comes from os.wait4, so this needs Linux or macOS.
+"""
+
+import argparse
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+UNSW = Path(__file__).resolve().parents[3] / "shared" / "data" / "unsw-english.txt"
+HERE = Path(__file__).resolve().parent
+GEN = str(Path(sys.executable).with_name("gen"))
+
+
+def gen(line, *more):
+    return [GEN, *line.split(), *more]
+
+
+JOBS = {
+    "import cp_model": [sys.executable, "-c", "from ortools.sat.python import cp_model"],
+    "import click": [sys.executable, "-c", "import click"],
+    **{
+        f"{n} puzzles": gen(f"puzzles --length 4 --count {n} --seed 1")
+        for n in (50, 200, 500, 2000)
+    },
+    "50 open": gen("puzzles --kind open --seed 1"),
+    "50 classic of 8 steps": gen("puzzles --kind classic --steps 8 --seed 1"),
+    "solve cold warm": gen("solve cold warm"),
+    "atlases to cabaret": gen("solve atlases cabaret --all --words", UNSW),
+    "the same in networkx": [sys.executable, HERE / "networkx_peer.py", UNSW, "atlases", "cabaret"],
+    **{f"book of {n}": gen(f"book {n}.json -o book.pdf") for n in (200, 2000)},
+    **{f"read {n:,} words": gen(f"words --words {n}.csv") for n in (100_000, 1_000_000)},
+}
+
+# job, baseline, most time as a ratio, most memory in MB
+TARGETS = [
+    ("50 puzzles", "import cp_model", 1.6, 250),
+    ("500 puzzles", "50 puzzles", 4, None),
+    ("2000 puzzles", "200 puzzles", 6, 250),
+    ("50 open", "import cp_model", 6, None),
+    ("50 classic of 8 steps", "import cp_model", 8, None),
+    ("solve cold warm", "import click", 2, None),
+    ("atlases to cabaret", "the same in networkx", 0.6, None),
+    ("book of 200", "import cp_model", 4, None),
+    ("book of 2000", "book of 200", None, 1000),
+    ("read 1,000,000 words", "read 100,000 words", 12, None),
+]
+
+
+def run(command, folder):
+    """Seconds, and peak memory in MB."""
+    began = time.perf_counter()
+    quiet = subprocess.DEVNULL
+    process = subprocess.Popen(command, cwd=folder, stdout=quiet, stderr=quiet)
+    _, status, usage = os.wait4(process.pid, 0)
+    process.returncode = status
+    if status:
+        sys.exit(f"failed: {' '.join(map(str, command))}")
+    return time.perf_counter() - began, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+
+
+def prepare(names, folder):
+    rng = random.Random(1)
+    for n in (200, 2000):
+        if f"book of {n}" in names:
+            run(gen(f"puzzles --count {n} --seed 1 -o {n}.json"), folder)
+    for n in (100_000, 1_000_000):
+        if f"read {n:,} words" in names:
+            with Path(folder, f"{n}.csv").open("w") as file:
+                for _ in range(n):
+                    word = "".join(rng.choices("abcdefghijklmnopqrstuvwxyz", k=rng.randint(5, 9)))
+                    file.write(f"{word},{rng.randrange(10**6)}\n")
+
+
+def report(job, baseline, ratio, most, memory="", is_met=True):
+    verdict = "" if is_met and (most is None or ratio <= most) else "MISSED"
+    print(f"{job:24}{baseline:24}{ratio:8.3g}{most or '':>8}{memory:>10}  {verdict}")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--only", default="", help="run the rows whose job has this in its name")
+    args = parser.parse_args()
+    targets = [target for target in TARGETS if args.only in target[0]]
+    if not UNSW.exists():
+        print("../shared/data is absent, so the comparison with networkx is left out.")
+        targets = [target for target in targets if "networkx" not in target[1]]
+
+    runs = {name: [] for target in targets for name in target[:2]}
+    with tempfile.TemporaryDirectory() as folder:
+        prepare(runs, folder)
+        for _ in range(args.rounds):
+            for name, results in runs.items():
+                results.append(run(JOBS[name], folder))
+
+    print(f"{'job':24}{'against':24}{'ratio':>8}{'at most':>8}{'peak MB':>10}")
+    for job, baseline, most, most_memory in targets:
+        (seconds, memory), (base, base_memory) = min(runs[job]), min(runs[baseline])
+        shown = f"{base_memory:.0f}>{memory:.0f}" if job.startswith("read") else f"{memory:.0f}"
+        report(job, baseline, seconds / base, most, shown, memory < (most_memory or 1e9))
+    if args.only in "one proof":
+        # Imported last: a child's peak memory starts from the size of this process.
+        from tests.bench.proof import proof_ratio
+
+        report("one proof", "every word, every step", proof_ratio(), 0.01)
+
+
+main()

@@ -1,0 +1,49 @@
+"""Reads a PDF back as a person would see it."""
+
+import re
+from pathlib import Path
+
+import pypdfium2
+
+
+def page_texts(path):
+    with pypdfium2.PdfDocument(Path(path).read_bytes()) as document:
+        return [" ".join(page.get_textpage().get_text_range().split()) for page in document]
+
+
+def text_of(path):
+    return " ".join(page_texts(path))
+
+
+def key_of(text):
+    """Each answer by its number."""
+    key = text.split("The changed letter is underlined.")[1]
+    found = re.findall(r"(\d+)\. ((?:[^\W\dA-Z]+\b ?)+)", key)
+    return {int(number): tuple(words.split()) for number, words in found}
+
+
+def grids(path):
+    """The rows of each numbered ladder, from where its boxes and letters are on the page."""
+    found = {}
+    with pypdfium2.PdfDocument(Path(path).read_bytes()) as document:
+        for page in document:
+            text, rows = page.get_textpage(), None
+            for item in page.get_objects(textpage=text):
+                left, bottom, right, top = item.get_bounds()
+                if isinstance(item, pypdfium2.PdfTextObj):
+                    if (label := item.extract().strip()).isdecimal():
+                        rows, number = {}, int(label)
+                elif (
+                    rows is not None and right - left > 15 and abs(right - left - top + bottom) < 1
+                ):
+                    assert right - left >= 0.3 * 72
+                    letter = text.get_text_bounded(left + 3, bottom + 3, right - 3, top - 3).strip()
+                    rows.setdefault(round(top), {})[round(left)] = letter or "."
+                    found[number] = tuple("".join(row.values()) for row in rows.values())
+    return found
+
+
+def picture(path, page=0, dpi=20):
+    """A page as rows of pixels."""
+    with pypdfium2.PdfDocument(Path(path).read_bytes()) as document:
+        return document[page].render(scale=dpi / 72).to_numpy().copy()

@@ -1,0 +1,36 @@
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+from models.errors import Undecided
+from models.givens import fewest_givens
+from models.graph import WordGraph
+from models.ladder import Rule, blank_rows
+from models.search import Budget
+from tests.brute_force import all_answers, puzzles, smallest_givens
+from wordlists import builtin
+
+
+@pytest.mark.parametrize("rule", Rule)
+@settings(max_examples=150)
+@given(data=st.data())
+def test_finds_every_smallest_set_once(rule, data):
+    once = rule is Rule.FULL_CHANGE
+    words, rows = data.draw(puzzles(once))
+    found = all_answers(rows, words, once) if "." not in rows[0] else []
+    assume(found)
+    solution = data.draw(st.sampled_from(found))
+    ties = list(fewest_givens(rows, solution, rule, WordGraph(words), Budget()))
+    assert sorted(ties) == sorted(smallest_givens(rows, solution, words, once))
+
+
+def test_a_walk_that_repeats_a_word_is_no_rival():
+    solution, rows = ("aaa", "baa", "bba", "bbb", "cbb"), blank_rows("aaa", 4, "cbb")
+    graph = WordGraph([*solution, "aab"])
+    assert list(fewest_givens(rows, solution, Rule.CLASSIC, graph, Budget())) == [rows]
+
+
+def test_a_spent_budget_gives_no_givens():
+    solution, graph = ("ours", "outs", "puts", "pits", "pity"), WordGraph(builtin.words("full", 4))
+    with pytest.raises(Undecided):
+        next(fewest_givens(blank_rows("ours", 4), solution, Rule.FULL_CHANGE, graph, Budget(20)))

@@ -1,0 +1,258 @@
+import io
+import unicodedata
+import zipfile
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from openpyxl import Workbook
+
+from tests.conftest import shared
+from wordlists import decoding, documents, text_forms
+from wordlists.errors import WordFileError
+from wordlists.normalise import capitals, is_letters, normalise
+from wordlists.reader import read_words
+
+PETS = {"cat", "dog", "hen"}
+
+FORMS = [
+    ("a.txt", "cat\ndog\nhen\n"),
+    ("a.txt", " CAT \r\n\r\nDog\t\rhen\x1a"),
+    ("a.txt", "c\u200bat\u00a0\nd\u00adog\n\ufeffhen"),
+    ("a.txt", "# pets\ncat  # the best\n// more\ndog\nhen"),
+    ("a.txt", "cat, dog, hen"),
+    ("a.txt", "cat,dog,hen\n"),
+    ("a.txt", "cat; dog;\nhen"),
+    ("a.txt", "cat, dog and hen."),
+    ("a.txt", "Pets: cat, dog, hen"),
+    ("a.txt", "My pets, this year\ncat, dog\nhen, ice cream, cat"),
+    ("a.txt", "Pets\ncat, dog\nhen"),
+    ("a.txt", "cat dog hen"),
+    ("a.txt", "cat\tdog\then"),
+    ("a.txt", '"cat",\n"dog",\n"hen"'),
+    ("a.txt", "Spellings\n1. cat\n2) dog\n(3) hen"),
+    ("a.txt", "1. cat 2. dog 3. hen"),
+    ("a.txt", "1.\tcat\n2.\tdog\n3.\then\n4.\tice cream"),
+    ("a.txt", "1. cat - a pet\n2. dog - a friend\n3. hen - a bird"),
+    ("a.txt", "- cat\n* dog\n• hen"),
+    ("a.txt", "Week 3\ncat\ndog\nhen"),
+    ("a.txt", "Animals:\ncat\ndog\nhen"),
+    ("a.txt", "Animals\n\ncat\ndog\nhen"),
+    ("a.txt", "Animals\ncat\ndog\nhen"),
+    ("a.txt", "pets\n====\ncat\ndog\nhen"),
+    ("a.txt", "word\ncat\ndog\nhen"),
+    ("a.txt", "cat\ndog\nice cream\nhen\ncan't\nx-ray\n" + "a" * 33),
+    ("a.txt", "CAT;50\nDOG;45\na good bet;50\nHEN;50"),
+    ("a.txt", "cat - a pet, often aloof\ndog - a friend, mostly\nhen - a bird"),
+    ("a.txt", "cat: small pet\ndog: friend\nhen: bird"),
+    ("a.txt", "cat (n) pet\ndog (n) friend\nhen (n) bird"),
+    ("a.txt", "cat a small pet\ndog a friend\nhen a bird"),
+    ("a.txt", "Club List of Words\nCAT small pet\nDOG friend, loyal\nHEN bird"),
+    ("a.txt", "Week 3\n\ncat 12\ndog 7\nhen 9\nice cream 3"),
+    ("a.txt", "word count\ncat 12\ndog 7\nhen 9"),
+    ("a.txt", "  1 cat\n  2 dog\n  3 hen"),
+    ("a.md", "| Word | Clue |\n| --- | --- |\n| cat | Pet |\n| dog | Pal |\n| hen | Bird |"),
+    ("a.csv", "Word\ncat\ndog\nhen"),
+    ("a.csv", "Animal\ncat\ndog\nhen"),
+    ("a.csv", "cat,,\ndog,,\nhen,,"),
+    ("a.csv", "cat,Score keeper\ndog,A good pal\nhen,It lays eggs"),
+    ("a.csv", "animal,description\ncat,small pet\ndog,good pal\nhen,lays eggs"),
+    ("a.csv", "1,cat\n2,dog\n3,hen"),
+    ("a.csv", "cat,n/a\ndog,4\nhen,5"),
+    ("a.csv", "cat,noun\ndog,noun\nhen,noun"),
+    ("a.csv", "Tier;Zahl\ncat;1,5\ndog;2,5\nhen;3"),
+    ("a.csv", "sep=;\nclue;word\nPet;cat\nPal;dog\nBird;hen"),
+    ("a.csv", "#,word\n1,cat\n2,dog\n3,hen"),
+    ("a.csv", "Pets,,\n,,\nid,Spelling word,clue\n1,cat,Pet\n2,dog,Pal\n3,hen,Bird"),
+    ("a.csv", "Basics,Extras\nword,count\ncat,1\ndog,2\nword,count\nhen,3"),
+    ("a.csv", "word,count\ncat,1\ndog,2\nhen,3\nTotal,6"),
+    ("a.csv", 'word,clue\ncat,"Pet,\naloof"\ndog,Pal\nhen,Bird'),
+    ("a.tsv", 'cat\t"Meow" is its call\ndog\tA good pal\nhen\tIt lays eggs'),
+    ("a.dic", "3\ncat/SM\ndog po:noun\nhen"),
+    ("a.json", '["cat", "DOG", "hen", 3, null]'),
+    ("a.json", '{"title": "Pets", "words": ["cat", "dog", "hen"]}'),
+    ("a.json", '[{"word": "cat", "n": 1}, {"word": "dog"}, {"word": "hen"}]'),
+    ("a.json", '[["cat", 5], ["dog", 3], ["hen", 9]]'),
+    ("a.json", '{"cat": 5, "dog": 3, "hen": 9}'),
+]
+
+REFUSED = [
+    ("a.txt", b"", "holds no words"),
+    ("a.txt", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
+    ("a.txt", b"%PDF-1.7 cat", "a PDF"),
+    ("a.txt", b"{\\rtf1 cat}", "rich-text"),
+    ("a.txt", b"<html><p>cat", "web page"),
+    ("a.txt", "кот\nрот\n".encode("cp1251"), "--encoding"),
+    ("a.txt", "bär\nbar\n".encode("mac-roman"), "--encoding"),
+    ("a.txt", "bär\nmüde\n".encode() + b"b\xe4r\n", "line 3 is not valid utf-8"),
+    ("a.txt", b"ice cream\nhot dog stand\nbig cat", "--column 1"),
+    ("a.csv", b"cat,chat\ndog,chien\nhen,poule", "--column 1"),
+    ("a.csv", b"word,frequency,clue\n", "holds no words"),
+    ("a.json", b'["cat", "dog"', "cut short at line 1"),
+    ("a.json", b"[" * 100_000, "nested too deeply"),
+    ("a.json", b"[" * 50 + b'"cat"' + b"]" * 50, "nested too deeply"),
+    ("a.xlsx", b"PK\x03\x04broken", "damaged workbook"),
+]
+
+
+def workbook(*sheets):
+    book, data = Workbook(), io.BytesIO()
+    for rows in sheets:
+        sheet = book.create_sheet()
+        for row in rows:
+            sheet.append(row)
+    book.save(data)
+    return data.getvalue()
+
+
+@pytest.mark.parametrize(("name", "text"), FORMS)
+def test_each_form_gives_just_its_words(write, name, text):
+    assert read_words(write(name, text)).words == PETS
+
+
+@pytest.mark.parametrize(("name", "data", "cause"), REFUSED, ids=lambda value: repr(value)[:20])
+def test_what_cannot_be_read_names_the_cause(write, name, data, cause):
+    with pytest.raises(WordFileError, match=f"{name}: .*{cause}"):
+        read_words(write(name, data))
+
+
+def test_the_outside_samples():
+    rows = shared("word-files/expected.tsv").read_text("utf-8").splitlines()[1:]
+    assert rows
+    for name, words in (row.split("\t") for row in rows):
+        assert sorted(read_words(shared(f"word-files/{name}")).words) == words.split(), name
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_encodings_and_line_ends(write, encoding, end):
+    words = ["bär", "maße", "œuf", "bar"]
+    assert read_words(write("a.txt", end.join(words).encode(encoding))).words == set(words)
+
+
+def test_options_settle_what_is_unclear(write):
+    assert read_words(write("a.txt", "кот".encode("cp1251")), encoding="cp1251").words == {"кот"}
+    table = write("a.csv", "English,French\ncat,chat\ndog,chien")
+    assert read_words(table, column="french").words == {"chat", "chien"}
+    assert read_words(table, column="1").words == {"cat", "dog"}
+    assert read_words(table, column="all").words == {"cat", "dog", "chat", "chien"}
+    with pytest.raises(WordFileError, match=r"no column 'German'.*'English'"):
+        read_words(table, column="German")
+    with pytest.raises(WordFileError, match="'klingon' is not an encoding"):
+        read_words(table, encoding="klingon")
+
+
+def test_a_first_word_that_could_be_a_heading_is_kept_and_pointed_out(write):
+    path = write("a.txt", "word\nward\nwarm")
+    assert "word" in read_words(path).words
+    assert "--column word" in read_words(path).summary()
+    assert read_words(path, column="word").words == {"ward", "warm"}
+
+
+def test_the_summary_says_what_was_skipped_and_why(write):
+    assert read_words(write("a.txt", "cat\nCat\ndog\nice cream\ncan't\nhen")).summary() == (
+        "read 3 words, skipped 3 (1 repeated: 'Cat'; 1 not a single word: 'ice cream';"
+        ' 1 not all letters: "can\'t")'
+    )
+    assert "stems only" in read_words(write("a.dic", "1\ncat/S")).summary()
+
+
+@pytest.mark.parametrize(
+    ("text", "frequencies"),
+    [
+        ("cat 1,200\ndog 35", {"cat": 1200, "dog": 35}),
+        ("word;freq\ncat;1.200,5\ndog;0,25", {"cat": 1200.5, "dog": 0.25}),
+        ("rank,word\n1,cat\n2,dog", {"cat": -1, "dog": -2}),
+        ("id,word\n7,cat\n3,dog", {}),
+        ("1 cat\n2 dog", {}),
+    ],
+)
+def test_frequencies(write, text, frequencies):
+    assert read_words(write("a.txt", text)).frequencies == frequencies
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cat,Pet, often aloof\ndog,Pal",
+        'clue,word\n"Pet, often aloof",cat\nPal,dog',
+        "cat\tPet, often aloof\ndog\tPal",
+        "cat - Pet, often aloof\ndog - Pal",
+        "CAT;50;Pet, often aloof\nDOG;40;Pal",
+        '{"cat": "Pet, often aloof", "dog": "Pal"}',
+    ],
+)
+def test_clues(write, text):
+    clues = read_words(write("a.txt", text), want_clues=True).clues
+    assert clues == {"cat": "Pet, often aloof", "dog": "Pal"}
+
+
+def test_workbooks(write):
+    first = [["Pets"], [], [None, "Word", "Count"], [None, "cat", 5], [None, True, 2]]
+    entries = read_words(write("a.xlsx", workbook(first, [["dog"], ["hen"]])))
+    assert entries.words == PETS | {"true"}
+    assert entries.frequencies == {"cat": 5, "true": 2}
+
+
+def test_a_folder_of_files_by_length(write, tmp_path):
+    write("WORDS3.TXT", "CAT\nDOG"), write("WORDS4.TXT", "BIRD"), write("README", "hello")
+    assert read_words(tmp_path).words == {"cat", "dog", "bird"}
+
+
+def test_limits(write, tmp_path, monkeypatch):
+    with (tmp_path / "big.txt").open("wb") as file:
+        file.truncate(decoding.MOST_BYTES + 1)
+    with pytest.raises(WordFileError, match="200 MB"):
+        read_words(tmp_path / "big.txt")
+
+    monkeypatch.setattr(documents, "MOST_BYTES", 1_000_000)
+    with zipfile.ZipFile(tmp_path / "big.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/workbook.xml", " " * 2_000_000)
+    with pytest.raises(WordFileError, match="unpacked"):
+        read_words(tmp_path / "big.xlsx")
+
+    monkeypatch.setattr(text_forms, "MOST_WORDS", 100)
+    for text in ("cat\n" * 101, "cat," * 500):
+        with pytest.raises(WordFileError, match="5,000,000 words"):
+            read_words(write("many.txt", text))
+
+
+def test_one_spelling_for_each_word():
+    assert normalise(unicodedata.normalize("NFD", "BÄR")) == "bär"
+    assert normalise("MAẞE") == "maße"
+    assert normalise("ΟΔΟΣ") == "οδος"
+    assert normalise("İZ") == "iz"
+    assert capitals("maße") == "MAẞE"
+
+
+PIECES = [*'ab A1,;\t\n\n"#/:|-.[]{}é', "word", "cat", "1. ", "total", "clue", "rank", "\r"]
+
+
+@settings(max_examples=1500)
+@given(
+    st.one_of(
+        st.binary(max_size=60), st.lists(st.sampled_from(PIECES)).map("".join).map(str.encode)
+    ),
+    st.sampled_from(["a.txt", "a.csv", "a.json", "a.dic"]),
+    st.sampled_from([None, None, "1", "2", "word", "all"]),
+    st.booleans(),
+)
+def test_any_bytes_give_words_or_a_clear_error(write, data, name, column, want_clues):
+    try:
+        words = read_words(write(name, data), column=column, want_clues=want_clues).words
+    except WordFileError as error:
+        assert name in str(error)
+    else:
+        assert words and all(is_letters(word) and normalise(word) == word for word in words)
+
+
+@settings(max_examples=60)
+@given(st.integers(0, 4000), st.binary(min_size=1, max_size=8))
+def test_a_damaged_workbook_gives_words_or_a_clear_error(write, place, junk):
+    data = workbook([["cat"], ["dog"], ["hen"]])
+    try:
+        assert read_words(write("a.xlsx", data[:place] + junk + data[place + len(junk) :])).words
+    except WordFileError as error:
+        assert "a.xlsx" in str(error)
