@@ -9,7 +9,7 @@ from itertools import zip_longest
 from generator.header import is_rarity_judged, list_name
 from generator.instructions import NAMES, how_to_play, kinds_in
 from models.ladder import BLANK, is_whole
-from models.puzzle import Puzzle
+from models.puzzle import Puzzle, level_name
 from wordlists.normalise import capitals
 
 WIDTH = 79
@@ -60,7 +60,7 @@ def as_csv(puzzles: Sequence[Puzzle]) -> str:
 
 
 def _block(number: int, puzzle: Puzzle) -> Iterator[str]:
-    yield f"{number}. {puzzle.difficulty.level if puzzle.difficulty else ''}"
+    yield f"{number}. {level_name(puzzle)}"
     for row, clue in zip_longest(puzzle.rows, puzzle.clues or ()):
         yield " ".join(capitals(row).replace(BLANK, "_")) + (f"  {clue}" if clue else "")
 

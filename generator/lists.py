@@ -1,8 +1,7 @@
 """Word lists as the product uses them: built in or a user's, looked at one length at a time."""
 
 import os
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -26,7 +25,7 @@ class WordList:
     def __init__(
         self,
         name: str,
-        words: Iterable[str] | None = None,
+        words: Collection[str] | None = None,
         frequencies: Mapping[str, float] | None = None,
         is_english: bool | None = None,
     ) -> None:
@@ -34,23 +33,19 @@ class WordList:
         self.is_builtin = words is None
         self.frequencies = frequencies or {}
         self._is_english = is_english
-        self._own: dict[int, list[str]] = defaultdict(list)
-        for word in words or ():
-            self._own[len(word)].append(word)
+        self._own = words or ()
         self._graphs: dict[int, WordGraph] = {}
 
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and word in self.graph(len(word))
 
-    @property
-    def lengths(self) -> list[int]:
-        return list(builtin.LENGTHS) if self.is_builtin else sorted(self._own)
-
     def words(self, length: int) -> frozenset[str]:
         return self.graph(length).words
 
     def all_words(self) -> list[str]:
-        return sorted(word for length in self.lengths for word in self._load(length))
+        if self.is_builtin:
+            return sorted(word for length in builtin.LENGTHS for word in self._load(length))
+        return sorted(self._own)
 
     def graph(self, length: int) -> WordGraph:
         if length not in self._graphs:
@@ -62,11 +57,14 @@ class WordList:
         """Whether at least half of its words are in `full`."""
         if self._is_english is not None:
             return self._is_english
-        known = sum(len(builtin.words("full", n).intersection(w)) for n, w in self._own.items())
-        return 2 * known >= sum(map(len, self._own.values()))
+        lengths = set(map(len, self._own))
+        full = frozenset[str]().union(*(builtin.words("full", length) for length in lengths))
+        return 2 * len(full.intersection(self._own)) >= len(self._own)
 
     def _load(self, length: int) -> Iterable[str]:
-        return builtin.words(self.name, length) if self.is_builtin else self._own.get(length, ())
+        if self.is_builtin:
+            return builtin.words(self.name, length)
+        return [word for word in self._own if len(word) == length]
 
 
 class Referee(WordList):

@@ -5,8 +5,7 @@ of levels, plain words at the ends, the cap beyond that share together with runs
 between ladders, no start word twice, and the quality of the supply.
 """
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from itertools import count
 from math import ceil
 from random import Random
@@ -15,21 +14,21 @@ from generator.difficulty import LEVELS, MIXED, scores_for
 from generator.request import Request
 from generator.stock import Stock
 from generator.supply import STEPS_FOR, Grower, Supply
-from generator.variety import Tally, Tolerance
+from generator.variety import Quota, Tally, Tolerance
 from models.ladder import Ladder
-from models.puzzle import Puzzle
+from models.puzzle import Puzzle, level_name
 
 PATIENCE = 600
 """Fruitless searches for givens in a row, after which a supply is given up."""
 
-PATIENCE_FOR_A_LEVEL = 70
+PATIENCE_FOR_A_LEVEL = 55
 """The same, for a level that `mixed` would like but can do without."""
 
 _GRADING_COST = 0.02
 """What grading a puzzle that needs no givens costs, as a part of such a search."""
 
 _FAIR_SHARE = 3.0
-"""Times the uses a word would have if all were used alike. Some words link far more than others."""
+"""Times a word's even share of uses, since some words link far more ladders than others."""
 
 
 class Picker:
@@ -43,9 +42,13 @@ class Picker:
         self._scores = scores_for(request.difficulty)
         self._tally = self._new_tally()
         self._drafts: dict[Ladder, Puzzle | None] = {}
-        self._levels: Counter[str] = Counter()
-        self._quota = dict.fromkeys(LEVELS, request.count)
+        self._quota = Quota(request.count)
         self._misses = self._level_misses = 0.0
+        # The uses that each word would have if all were used alike. No cap can be lower.
+        words = sum(len(stock.rungs) for stock in self._stocks.values())
+        rows = min(request.lengths) + 1
+        self._even_share = (request.count + len(kept)) * rows / max(words, 1)
+        self._least_cap = max(2, ceil(self._even_share))
         self.puzzles: list[Puzzle] = []
         self.gave_up = False
         """Whether a search ran out of patience, so that more puzzles may exist."""
@@ -72,7 +75,7 @@ class Picker:
         found: list[tuple[Ladder, bool]] = []
         for supply in self._supplies(seed=0):
             self._begin_supply()
-            for ladder in _all_of(supply):
+            for ladder in supply.ladders():
                 if len(found) == self._request.count or self._misses > PATIENCE:
                     break
                 if tally.repeats(ladder):
@@ -104,14 +107,12 @@ class Picker:
 
     def _tolerances(self, start_uses: int) -> list[Tolerance]:
         """Each looser than the last. The cap passes a fair share only if nothing else helps."""
-        words = sum(len(stock.rungs) for stock in self._stocks.values())
-        rows = max(self._request.lengths) + 1
-        ladders = self._request.count + len(self._kept)
-        fair = max(2, ceil(_FAIR_SHARE * ladders * rows / max(words, 1)))
+        fair = max(2, ceil(_FAIR_SHARE * self._even_share))
+        any_number = self._request.count + len(self._kept)
         return [
             Tolerance(start_uses, inflected_ends=False, shared_runs=False, word_uses=fair),
             Tolerance(start_uses, inflected_ends=True, shared_runs=False, word_uses=fair),
-            Tolerance(start_uses, inflected_ends=True, shared_runs=True, word_uses=ladders),
+            Tolerance(start_uses, inflected_ends=True, shared_runs=True, word_uses=any_number),
         ]
 
     def _new_tally(self) -> Tally:
@@ -131,9 +132,7 @@ class Picker:
 
     def _has_waiting(self, supply: Supply, start_uses: int) -> bool:
         """Whether any candidate is held back only because its start has been used."""
-        ladders = (
-            ladder for ladder in _all_of(supply) if self._is_patient or ladder in self._drafts
-        )
+        ladders = supply.ladders(only_grown=not self._is_patient)
         return any(self._tally.start_uses(ladder[0]) >= start_uses for ladder in ladders)
 
     @property
@@ -143,36 +142,27 @@ class Picker:
     def _spread(self, supply: Supply, tolerance: Tolerance) -> None:
         """Fill each level's share, then pass what is lacking to the levels that have plenty."""
         if self._request.difficulty == MIXED:
-            share, extra = divmod(self._request.count, len(LEVELS))
-            shares = {level: share + (i < extra) for i, level in enumerate(LEVELS)}
             if not supply.needs_givens:
                 # Grading these is cheap, so the scarce levels get first choice of the starts.
-                self._quota = {**shares, "medium": 0, "hard": 0}
+                self._quota.share_evenly(only=("easy", "expert"))
                 self._fill(supply, tolerance)
-            self._quota = shares
-        while self._wanted:
+            self._quota.share_evenly()
+        self._fill(supply, tolerance)
+        while self._wanted and self._quota.pass_on(self._wanted):
             self._fill(supply, tolerance)
-            full = [level for level in LEVELS if self._levels[level] >= self._quota[level]]
-            if not full:
-                return
-            for level in full:
-                self._quota[level] = self._levels[level] + ceil(self._wanted / len(full))
 
     def _fill(self, supply: Supply, tolerance: Tolerance) -> None:
         """Go round the anchors, taking one puzzle from each, and raise the cap when stuck."""
         needs = dict.fromkeys(supply.anchors, 1)  # the cap at which each may have more to give
-        cap, self._level_misses = 2, 0
-        while needs and cap <= max(tolerance.word_uses, 2):
+        cap, self._level_misses = self._least_cap, 0
+        while needs and cap <= max(tolerance.word_uses, self._least_cap):
             capped = tolerance._replace(word_uses=cap)
             for anchor in [anchor for anchor in needs if needs[anchor] <= cap]:
-                if not self._has_any_room():
+                if not self._wanted or not any(map(self._quota.has_room, LEVELS)):
                     return
                 needs[anchor] = self._take_from(supply, anchor, capped)
             needs = {anchor: need for anchor, need in needs.items() if need}
             cap = max(cap, min(needs.values(), default=0))
-
-    def _has_any_room(self) -> bool:
-        return self._wanted > 0 and any(self._levels[v] < self._quota[v] for v in LEVELS)
 
     def _take_from(
         self, supply: Supply, anchor: str, tolerance: Tolerance, most_drafts: int = 1
@@ -186,15 +176,15 @@ class Picker:
         if not may_draft and not supply.has_grown(anchor):
             return 0
         shelf = supply.shelf(anchor)
-        candidates = [
-            ladder
-            for ladder in shelf
-            if (tolerance.inflected_ends or tally.has_plain_ends(ladder))
-            and (is_start or tally.start_uses(ladder[0]) < tolerance.start_uses)
-            and self._may_fit(ladder, may_draft)
-            and (tolerance.shared_runs or not tally.shares_a_run(ladder))
-        ]
+        candidates = (
+            shelf if tolerance.inflected_ends else list(filter(tally.has_plain_ends, shelf))
+        )
+        candidates = [ladder for ladder in candidates if self._may_fit(ladder, may_draft)]
         for ladder in sorted(candidates, key=tally.wear):
+            if tally.start_uses(ladder[0]) >= tolerance.start_uses:
+                continue
+            if not tolerance.shared_runs and tally.shares_a_run(ladder):
+                continue
             if (cap := tally.wear(ladder)[0] + 1) > tolerance.word_uses:
                 return cap
             if tally.repeats(ladder):
@@ -202,7 +192,7 @@ class Picker:
                 continue
             is_new = ladder not in self._drafts
             draft = self._draft(ladder, supply.needs_givens)
-            if draft and self._has_room(draft):
+            if draft and self._quota.has_room(level_name(draft)):
                 shelf.remove(ladder)
                 if self._take(draft):
                     return cap
@@ -217,18 +207,14 @@ class Picker:
         if ladder not in self._drafts:
             return may_draft and self._may_suit_a_level(len(ladder) - 1)
         draft = self._drafts[ladder]
-        return draft is not None and self._has_room(draft)
+        return draft is not None and self._quota.has_room(level_name(draft))
 
     def _may_suit_a_level(self, steps: int) -> bool:
         """Where the steps are ours to choose, none are spent on levels that are full."""
         request = self._request
         if request.kind != "classic" or request.steps or len(request.pins) == 2:
             return True
-        return any(steps in STEPS_FOR[v] and self._levels[v] < self._quota[v] for v in LEVELS)
-
-    def _has_room(self, draft: Puzzle) -> bool:
-        assert draft.difficulty
-        return self._levels[draft.difficulty.level] < self._quota[draft.difficulty.level]
+        return any(steps in STEPS_FOR[level] for level in filter(self._quota.has_room, LEVELS))
 
     def _draft(self, ladder: Ladder, needs_givens: bool) -> Puzzle | None:
         """The ladder as a puzzle, if it has a difficulty that was asked for."""
@@ -245,17 +231,12 @@ class Picker:
         if not stock.proves(draft):
             self._drafts[draft.solution] = None
             return False
-        assert draft.difficulty
         self.puzzles.append(stock.finish(draft))
         self._tally.add(draft.solution)
-        self._levels[draft.difficulty.level] += 1
+        self._quota.add(level_name(draft))
         self._level_misses = 0
         self._tick()
         return True
-
-
-def _all_of(supply: Supply) -> Iterator[Ladder]:
-    return (ladder for anchor in supply.anchors for ladder in supply.shelf(anchor))
 
 
 def _cost(ladder: Ladder) -> float:

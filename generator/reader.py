@@ -6,6 +6,7 @@ that is there, and may take a wrong one and follow it until it runs out. Effort 
 number of tries, worked out and not sampled, so a puzzle always gets the same figure.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from generator.recall import Recall
@@ -47,6 +48,8 @@ class Reader:
 
     def __init__(self, vocabulary: WordGraph, recall: Recall) -> None:
         self.vocabulary, self.recall = vocabulary, recall
+        # A ladder and its reverse are both candidates, and each needs the other's descent.
+        self.effort_down = lru_cache(maxsize=30_000)(self._effort_down)
 
     def effort(self, rule: Rule, rows: Rows, solution: Ladder) -> Effort:
         down = self.effort_down(rule, rows, solution)
@@ -56,7 +59,7 @@ class Reader:
         mixed = (FROM_THE_TOP * d + (1 - FROM_THE_TOP) * u for d, u in zip(down, up, strict=True))
         return Effort(*mixed)
 
-    def effort_down(self, rule: Rule, rows: Rows, solution: Ladder) -> Effort:
+    def _effort_down(self, rule: Rule, rows: Rows, solution: Ladder) -> Effort:
         return _Descent(self, rule, rows).effort(solution)
 
 

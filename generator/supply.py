@@ -21,6 +21,9 @@ STEPS_FOR = {"easy": (3, 4), "medium": (5, 6), "hard": (6, 7), "expert": (8, 9)}
 
 _MOST_BETWEEN_PINS = 2_000
 
+# Ladders that need givens run to millions, so they are sampled: this many an anchor, or in all.
+_SHELF, _SAMPLE = 50, 20_000
+
 
 class Supply:
     """Candidates of one quality, shelved by anchor."""
@@ -39,6 +42,11 @@ class Supply:
 
     def has_grown(self, anchor: str) -> bool:
         return anchor in self._shelves
+
+    def ladders(self, only_grown: bool = False) -> Iterator[Ladder]:
+        for anchor in self.anchors:
+            if not only_grown or self.has_grown(anchor):
+                yield from self.shelf(anchor)
 
     def shelf(self, anchor: str) -> list[Ladder]:
         """An anchor's ladders, shuffled. The caller removes those that it is done with."""
@@ -101,7 +109,7 @@ class Grower:
         self, anchors: list[str], accept: Callable[[Ladder], bool], needs_givens: bool
     ) -> Supply:
         request = self._request
-        share = max(40, (20_000 + 4 * request.count) // max(len(anchors), 1))
+        share = max(_SHELF, _SAMPLE // max(len(anchors), 1))
 
         def grow(anchor: str) -> Iterator[Ladder]:
             stock = self._stocks[len(anchor)]

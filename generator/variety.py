@@ -1,9 +1,11 @@
 """The rules that make a set read as if an editor chose it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Container, Hashable, Iterator
+from math import ceil
 from typing import NamedTuple
 
+from generator.difficulty import LEVELS
 from generator.request import Request
 from models.ladder import Ladder
 
@@ -74,3 +76,29 @@ class Tally:
 
 def _runs(ladder: Ladder) -> Iterator[Ladder]:
     return zip(ladder, ladder[1:], ladder[2:], strict=False)
+
+
+class Quota:
+    """How many puzzles each level has, and how many it may have for now."""
+
+    def __init__(self, count: int) -> None:
+        self._count = count
+        self._held: Counter[str] = Counter()
+        self._most = dict.fromkeys(LEVELS, count)
+
+    def add(self, level: str) -> None:
+        self._held[level] += 1
+
+    def has_room(self, level: str) -> bool:
+        return self._held[level] < self._most[level]
+
+    def share_evenly(self, only: Container[str] = LEVELS) -> None:
+        share, extra = divmod(self._count, len(LEVELS))
+        self._most = {v: (share + (i < extra)) * (v in only) for i, v in enumerate(LEVELS)}
+
+    def pass_on(self, lacking: int) -> bool:
+        """Divide what is lacking among the levels that filled their share, if any did."""
+        full = [level for level in LEVELS if not self.has_room(level)]
+        for level in full:
+            self._most[level] = self._held[level] + ceil(lacking / len(full))
+        return bool(full)

@@ -5,6 +5,7 @@ The start need not be in the graph; every other word of a ladder must be.
 
 from collections import deque
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from models.graph import WordGraph
@@ -72,13 +73,17 @@ class ShortestLadders:
     def __iter__(self) -> Iterator[Ladder]:
         """Each in turn, sorted. No recursion, since a ladder can be thousands of words long."""
         paths: list[Ladder] = [(word,) for layer in self._layers[:1] for word in layer]
+        onward = {
+            word: [other for other in self._graph.neighbours(word)[::-1] if other in below]
+            for layer, below in pairwise(self._layers)
+            for word in layer
+        }
         while paths:
             path = paths.pop()
-            if len(path) == self.length:
+            if len(path) == len(self._layers):
                 yield path
-                continue
-            below = self._layers[len(path)].intersection(self._graph.neighbours(path[-1]))
-            paths.extend((*path, word) for word in sorted(below, reverse=True))
+            else:
+                paths += [(*path, word) for word in onward[path[-1]]]
 
 
 def _layers(begin: str, end: str, graph: WordGraph) -> list[set[str]]:

@@ -4,12 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable
 from itertools import chain
 
+_APART = "\n"
+
 
 class WordGraph:
     """Finds a word's neighbours when first asked, and remembers them.
 
     A short search tries every letter at every position, which needs no preparation. Once that has
-    cost a fair part of what an index would, the index is built and used instead.
+    cost about what an index would, the index is built and used instead.
     """
 
     def __init__(self, words: Iterable[str]) -> None:
@@ -41,7 +43,7 @@ class WordGraph:
         return set().union(*map(self.neighbours, words))
 
     def _find_moves(self, word: str) -> tuple[list[str], ...]:
-        if not self._index and len(self._moves) * len(self._alphabet) > len(self.words) / 2:
+        if not self._index and len(self._moves) * len(self._alphabet) > 4 * len(self.words):
             self._build_index(len(word))
         if self._index:
             return tuple(
@@ -52,8 +54,9 @@ class WordGraph:
 
     def _try_letters(self, word: str, p: int) -> list[str]:
         head, tail = word[:p], word[p + 1 :]
-        tried = [head + letter + tail for letter in self._alphabet if letter != word[p]]
-        return [other for other in tried if other in self.words]
+        # One join and one split spell every candidate far quicker than a loop would.
+        tried = f"{head}{(tail + _APART + head).join(self._alphabet)}{tail}".split(_APART)
+        return sorted(self.words.intersection(tried) - {word})
 
     def _build_index(self, length: int) -> None:
         ordered = sorted(self.words)

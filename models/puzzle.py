@@ -49,6 +49,11 @@ class Puzzle:
         return hashlib.sha256(" ".join((self.kind, *self.rows)).encode()).hexdigest()[:12]
 
 
+def level_name(puzzle: Puzzle) -> str:
+    """The puzzle's level, or "" for one that was never graded."""
+    return puzzle.difficulty.level if puzzle.difficulty else ""
+
+
 def bare_rows(kind: str, solution: Ladder) -> Rows:
     """The rows that a kind of puzzle shows before any givens are added."""
     return blank_rows(solution[0], len(solution) - 1, None if kind == "open" else solution[-1])

@@ -6,7 +6,7 @@ from math import inf
 
 from models.errors import Undecided
 from models.graph import WordGraph
-from models.ladder import BLANK, Ladder, Rows, Rule, is_whole
+from models.ladder import BLANK, Ladder, Rows, Rule, distance, is_whole
 
 Lattice = list[dict[str, list[str]]]
 """For each row, the words that lie on some walk through the rows, and the words each leads to."""
@@ -128,10 +128,12 @@ def _fitting(words: Iterable[str], row: str) -> set[str]:
 
 def _full_change_layers(rows: Rows, graph: WordGraph) -> list[set[str]]:
     # A word t steps down differs from the start in exactly t places, so it has one layer only.
-    start = rows[0]
+    start, last, blanks = rows[0], rows[-1], rows[-1].count(BLANK)
     layers = [{start} if len(rows) == len(start) + 1 else set()]
-    for row in rows[1:]:
+    for t, row in enumerate(rows[1:], 1):
         reached = {n for word in layers[-1] for n in fresh_moves(start, word, graph)}
+        if blanks < t:  # the last row shows more letters than there are steps left
+            reached = {word for word in reached if distance(word, last) - blanks <= len(start) - t}
         layers.append(_fitting(reached, row))
     return layers
 

@@ -72,7 +72,9 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
             f"it is a binary file, or damaged: line {line} has the control character"
             f" U+{ord(control[0]):04X}."
         )
-    return re.sub("\r\n?|[\x0b\x0c\x85\u2028\u2029]", "\n", text), encoding
+    for line_end in ("\r\n", *"\r\x0b\x0c\x85\u2028\u2029"):
+        text = text.replace(line_end, "\n")
+    return text, encoding
 
 
 def _guess(data: bytes) -> str:

@@ -1,5 +1,6 @@
 """What every form of word file is read into: entries, and a record of what was left out."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass, field
 
@@ -46,7 +47,7 @@ class Entries:
     def add_all(self, entries: list[str]) -> None:
         """Like `add` for each, but quick for the usual list of distinct lower-case words."""
         text = "".join(entries)
-        is_plain = text.isascii() and text.isalpha() and text.islower() and all(entries)
+        is_plain = re.fullmatch("[a-z]+", text) and all(entries)
         if is_plain and not self.words and max(map(len, entries)) <= MOST_LETTERS:
             self.words.update(entries)
             if len(self.words) == len(entries) <= MOST_WORDS:

@@ -34,7 +34,7 @@ def read_text(text: str, suffix: str, column: str | None, into: Entries, want_cl
     """Add the words of a text file, whose name ends in `suffix`."""
     _refuse_too_many(text)
     is_table = suffix in (".csv", ".tsv")
-    if not is_table and not re.search("[^a-z\n]", text):
+    if not is_table and re.fullmatch("[a-z\n]*", text):
         _read_one_a_line(text.split(), column, into)
         return
     lines = _content(text.split("\n"), into)
@@ -239,7 +239,7 @@ def _read_one_a_line(lines: list[str], column: str | None, into: Entries) -> Non
     if len(lines) > 1 and _is_heading(lines, column, into):
         into.skip("heading", lines[0])
         lines = lines[1:]
-    if "".join(lines).isalpha():
+    if all(map(str.isalpha, lines)):
         into.add_all(lines)
         return
     for line in lines:

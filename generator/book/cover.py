@@ -10,7 +10,7 @@ from generator.book.interior import book_style, subtitle
 from generator.book.settings import Settings
 from generator.book.typeset import bind, pdf_pages
 from generator.difficulty import LEVELS
-from models.puzzle import Puzzle
+from models.puzzle import Puzzle, level_name
 
 
 def spine_width(settings: Settings, pages: int) -> float:
@@ -53,7 +53,7 @@ def typeset_cover(settings: Settings, puzzles: Sequence[Puzzle], pages: int) -> 
 
 
 def _blurb(settings: Settings, puzzles: Sequence[Puzzle]) -> str:
-    found = {puzzle.difficulty.level for puzzle in puzzles if puzzle.difficulty}
+    found = set(map(level_name, puzzles))
     levels = [level for level in LEVELS if level in found]
     span = f", from {levels[0]} to {levels[-1]}" if len(levels) > 1 else ""
     lines = [

@@ -53,13 +53,20 @@ def _typeset(settings: Settings, sections: Sequence[Section], is_key_alone: bool
     inside = printer.inside_margin(0)
     while True:
         data = _data(settings, sections, inside + _GUTTER_EASE, is_key_alone)
-        needed = printer.inside_margin(sum(len(section["pages"]) for section in data["sections"]))
+        needed = printer.inside_margin(_fewest_pages(data))
         if needed <= inside:
             pages = pdf_pages("book", data)
             needed = printer.inside_margin(len(pages) + len(pages) % 2)
             if needed <= inside:
                 return bind(pages, even=True)
         inside = needed
+
+
+def _fewest_pages(data: dict[str, Any]) -> int:
+    """A lower bound, which mostly saves typesetting a thick book a second time."""
+    lines = data["height"] / (data["sizes"]["key"] / 44)
+    listed = len(data["key"]) / data["key_columns"] + len(data["hints"]) / data["hint_columns"]
+    return 4 + sum(1 + len(section["pages"]) for section in data["sections"]) + int(listed / lines)
 
 
 def _data(

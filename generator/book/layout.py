@@ -9,7 +9,7 @@ from generator.book.drawing import LINE, Style, draw, wrap
 from generator.book.typeset import measure, text_width
 from models.errors import LadderError
 from models.ladder import is_whole
-from models.puzzle import Puzzle
+from models.puzzle import Puzzle, level_name
 
 Page = dict[str, Any]
 Block = dict[str, Any]
@@ -51,17 +51,22 @@ def paginate(puzzles: Sequence[Puzzle], first_number: int, frame: Frame) -> list
     """As few pages as boxes of the usual size need, with the boxes then as large as will fit."""
     measure(clue for puzzle in puzzles for clue in puzzle.clues or () if clue)
     numbered = list(enumerate(puzzles, first_number))
-    boxes = [b / 100 for b in range(round(100 * frame.sizes.least_box), 101, 2)]
-    boxes = [box for box in boxes if box <= frame.sizes.most_box]
-    best: list[Page] = []
-    for box in boxes:
-        sized = replace(frame, style=replace(frame.style, box=box))
-        pages = _arrange(numbered, sized)
-        if not pages or (best and box > frame.sizes.usual_box and len(pages) > len(best)):
+    sizes = frame.sizes
+    least, usual, most = (
+        round(100 * b) for b in (sizes.least_box, sizes.usual_box, sizes.most_box)
+    )
+
+    def sized(hundredths: int) -> Frame:
+        return replace(frame, style=replace(frame.style, box=hundredths / 100))
+
+    for box in range(usual, least - 1, -2):
+        if best := _arrange(numbered, sized(box)):
             break
-        best = pages
-    if not best:
-        raise _misfit(numbered, replace(frame, style=replace(frame.style, box=boxes[0])))
+    else:
+        raise _misfit(numbered, sized(least))
+    for larger in range(most, box, -2):
+        if 0 < len(pages := _arrange(numbered, sized(larger))) <= len(best):
+            return pages
     return best
 
 
@@ -91,7 +96,7 @@ def _column_choices(most: int, per_page: int | None, has_clues: bool) -> list[in
 
 def _block(number: int, puzzle: Puzzle, frame: Frame, room: float) -> Block:
     sizes, ladder = frame.sizes, draw(puzzle, frame.style, room)
-    level = puzzle.difficulty.level.capitalize() if puzzle.difficulty else ""
+    level = level_name(puzzle).capitalize()
     label = 1.12 * text_width(f"{number}  ", sizes.number) + text_width(level, sizes.small)
     label_width = max(label, len(puzzle.rows[0]) * frame.style.box)
     label_height = sizes.number * LINE + 0.02

@@ -10,7 +10,7 @@ from generator.difficulty import LEVELS
 from generator.instructions import NAMES, kinds_in
 from models.errors import LadderError
 from models.ladder import Ladder
-from models.puzzle import Puzzle
+from models.puzzle import Puzzle, level_name
 
 CHOICES = {
     "trim": tuple(TRIMS),
@@ -61,7 +61,7 @@ class Section:
 def titled(sections: Sequence[Section]) -> list[Section]:
     """Give each section a title. A book of one untitled set is divided by level."""
     if len(sections) == 1 and not sections[0].title:
-        runs = [(level, list(run)) for level, run in groupby(sections[0].puzzles, _level)]
+        runs = [(level, list(run)) for level, run in groupby(sections[0].puzzles, level_name)]
         levels = [level for level, _ in runs]
         is_rising = levels == [level for level in LEVELS if level in levels]
         if is_rising and len(sections[0].puzzles) >= _FEWEST_FOR_A_LEVEL * len(runs):
@@ -88,11 +88,7 @@ def require_no_repeats(sections: Sequence[Section]) -> None:
                 )
 
 
-def _level(puzzle: Puzzle) -> str:
-    return puzzle.difficulty.level if puzzle.difficulty else ""
-
-
 def _describe(puzzles: Sequence[Puzzle]) -> str:
-    kinds, levels = kinds_in(puzzles), set(map(_level, puzzles))
+    kinds, levels = kinds_in(puzzles), set(map(level_name, puzzles))
     name = NAMES[kinds[0]] if len(kinds) == 1 else "Ladders"
     return f"{levels.pop()} {name}".strip().capitalize() if len(levels) == 1 else name

@@ -1,5 +1,6 @@
 """The `gen` command. Each subcommand has a module, which is loaded only when it is used."""
 
+import gc
 import io
 import os
 import signal
@@ -66,6 +67,8 @@ def gen() -> None:
 
 
 def main() -> None:
+    # Searches make millions of small lists and almost no cycles, so most collections find nothing.
+    gc.set_threshold(200_000, 20, 100)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
@@ -80,6 +83,7 @@ def main() -> None:
     try:
         gen(prog_name="gen")
     finally:
+        gc.freeze()  # or Python would walk every object once more on its way out
         # A compiled library that is interrupted may raise an error of its own in place of ours.
         if signals:
             click.echo("\nInterrupted.", err=True)

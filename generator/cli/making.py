@@ -25,7 +25,7 @@ from generator.header import is_rarity_judged
 from generator.puzzle_file import load_puzzles
 from generator.request import Request, make_request
 from models.ladder import Ladder
-from models.puzzle import KINDS, Puzzle
+from models.puzzle import KINDS, Puzzle, level_name
 
 seed_option = click.option("--seed", type=int, help="Repeats a set. Drawn and reported if absent.")
 kind_option = choice_option("--kind", KINDS, "The kind of puzzle.")
@@ -106,5 +106,5 @@ def refuse_beside_file(options: dict[str, Any], source: str) -> None:
 
 
 def _levels(puzzles: Sequence[Puzzle]) -> str:
-    found = Counter(puzzle.difficulty.level for puzzle in puzzles if puzzle.difficulty)
+    found = Counter(map(level_name, puzzles))
     return ", ".join(f"{found[level]} {level}" for level in LEVELS if found[level])

@@ -4,11 +4,10 @@ from pathlib import Path
 
 import click
 
-from generator.checking import require_sound
+from generator.cli.making import proved_puzzles
 from generator.cli.shared import counted, emit, output_option, say
 from generator.header import list_name
 from generator.output import require_writable
-from generator.puzzle_file import load_puzzles
 from generator.web.play import play_page
 from models.errors import LadderError
 
@@ -30,9 +29,7 @@ def play(source: str, title: str, output: Path | None) -> None:
         raise LadderError("the title is empty. Give some text, or leave --title out.")
     if output:
         require_writable(output, [source])
-    puzzles = load_puzzles(source)
-    for warning in require_sound(puzzles, source):
-        say(warning)
+    puzzles = proved_puzzles(source)
     emit(play_page(puzzles, title.strip()), output)
     if output:
         referee = list_name(puzzles[0]._header, "referee")

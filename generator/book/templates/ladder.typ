@@ -3,32 +3,38 @@
 
 #let ink = (line: black, blank: none, shown: tint, marked: luma(78%), letter: black, on-mark: black)
 
-// Each rung has a style for each box: s shown word, g given, a answer, b blank, m marked.
+// A box's style is s for a shown word, g a given, a an answer, b a blank, or m marked.
+#let cell(letter, style, side, size, edge, stroke, colors) = rect(
+  width: side, height: side, inset: 0pt, stroke: stroke,
+  fill: if style == "s" { colors.shown } else if style == "m" { colors.marked } else { colors.blank },
+  if letter != "" {
+    align(center + horizon, text(
+      size: size * 1pt, top-edge: edge * 1em,
+      // Serifs on I tell it from l, and a single-storey a is the one that children write.
+      features: (calt: 0, cv05: 1, cv08: 1, cv11: 1),
+      weight: if style == "a" { "regular" } else { "bold" },
+      fill: if style == "m" { colors.on-mark } else { colors.letter },
+      letter,
+    ))
+  },
+)
+
+// Typst reuses the result of a call that it has seen, so like rungs and boxes share their memory.
+#let boxes(letters, styles, ..look) = stack(
+  dir: ltr, ..letters.zip(styles.clusters()).map(((letter, style)) => cell(letter, style, ..look)),
+)
+
 #let ladder(d, colors: ink) = {
   let (side, gap) = (d.box * 1in, d.gap * 1in)
   let across = d.rungs.first().styles.len() * side
   let stroke = calc.max(rule, side / 45) + colors.line
-  // Serifs on I tell it from l, and a single-storey a is the one that children write.
-  let letters = (calt: 0, cv05: 1, cv08: 1, cv11: 1)
   box(width: d.width * 1in, height: d.height * 1in, {
     set align(left + top)
     let y = gap
     for rung in d.rungs {
       let tall = rung.height * 1in
-      for (p, style) in rung.styles.clusters().enumerate() {
-        let fill = if style == "s" { colors.shown } else if style == "m" { colors.marked } else { colors.blank }
-        place(dx: p * side, dy: y + (tall - side) / 2, rect(
-          width: side, height: side, inset: 0pt, fill: fill, stroke: stroke,
-          if rung.letters.at(p) != "" {
-            align(center + horizon, text(
-              size: d.letter * 1pt, features: letters, top-edge: d.edge * 1em,
-              weight: if style == "a" { "regular" } else { "bold" },
-              fill: if style == "m" { colors.on-mark } else { colors.letter },
-              rung.letters.at(p),
-            ))
-          },
-        ))
-      }
+      place(dy: y + (tall - side) / 2,
+        boxes(rung.letters, rung.styles, side, d.letter, d.edge, stroke, colors))
       if rung.clue.len() > 0 {
         set text(size: d.clue * 1pt)
         set par(leading: 0.45em)
