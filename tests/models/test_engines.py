@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from models.cpsat import solving
 from models.cpsat.classic import classic_model
 from models.cpsat.full_change import full_change_model
+from models.cpsat.grid import Grid
 from models.cpsat.layers import classic_layers, full_change_layers
 from models.cpsat.solving import find, full_change_answers, is_only_answer, solutions
 from models.errors import Undecided
@@ -59,6 +60,10 @@ def test_the_screen_finds_just_the_ladders_without_a_rival(referee):
         if len(found) == 1 and len(set(found[0]) & set(vocabulary)) == len(start) + 1
     }
     assert set(sole_ladders(start, WordGraph(vocabulary), set(referee))) == expected
+
+
+def test_a_row_holds_exactly_one_word():
+    assert solutions(Grid([["aa", "bb", "cc"]])) == [("aa",), ("bb",), ("cc",)]
 
 
 # Each refused case breaks one constraint and keeps the others, so none can be dropped unnoticed.
