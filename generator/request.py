@@ -115,7 +115,7 @@ def make_request(
         theme=themed,
         avoid=tuple(avoid),
         clues=clues or clue_file is not None,
-        own_clues={} if clue_file is None else reading.entries(clue_file, want_clues=True).clues,
+        own_clues={} if clue_file is None else _own_clues(reading, clue_file, vocabulary),
         allow_offensive=allow_offensive,
         cover_theme=cover_theme and bool(themed),
     )
@@ -151,6 +151,18 @@ def _length(length: int | None, start: str | None, end: str | None) -> int | Non
     if start and start == end:
         raise LadderError(f"the start and the end are both '{start}'.")
     return length
+
+
+def _own_clues(
+    reading: Reading, path: str | os.PathLike[str], vocabulary: WordList
+) -> Mapping[str, str]:
+    clues = reading.entries(path, want_clues=True).clues
+    if unused := [word for word in clues if word not in vocabulary]:
+        reading.report(
+            f"'{vocabulary.name}' lacks {len(unused):,} of the {len(clues):,} clued words, such as"
+            f" '{unused[0]}'. If that is a clue, name the words' column with --column."
+        )
+    return clues
 
 
 def _theme_lengths(theme: frozenset[str]) -> tuple[int, ...]:

@@ -7,18 +7,21 @@ import zipfile
 from collections.abc import Iterator
 from typing import Any
 
+from wordlists.cells import Row
 from wordlists.decoding import MOST_BYTES
 from wordlists.entries import MOST_WORDS, TOO_MANY, Entries
 from wordlists.errors import WordFileError
+from wordlists.headings import names_words
 from wordlists.normalise import tidy
-from wordlists.tables import Row, names_words, read_table
+from wordlists.tables import read_table
+from wordlists.text_forms import read_text
 
 MOST_NESTING = 20
 
 
 def read_workbook(data: bytes, column: str | None, into: Entries, want_clues: bool) -> None:
     """Add the words on each visible sheet of an .xlsx file."""
-    sheets = {name: rows for name, rows in _sheets(data) if any(map(any, rows))}
+    sheets = {name: rows for name, rows in _sheets(data, into) if any(map(any, rows))}
     if len(sheets) > 1:
         into.note(f"read the sheets {', '.join(map(repr, sheets))}")
     for name, rows in sheets.items():
@@ -51,7 +54,8 @@ def parse_json(text: str) -> Any:
 
 def read_json(text: str, column: str | None, into: Entries, want_clues: bool) -> None:
     """Add the words of an array of words, rows or records, or of an object keyed by word."""
-    if text.count(",") > MOST_WORDS and text.count("[") + text.count("{") < 100:
+    nests = max(text.count("["), text.count("{"))
+    if nests > MOST_WORDS + 1 or (text.count(",") > MOST_WORDS and nests < 100):
         raise WordFileError(TOO_MANY)
     value = parse_json(text)
     if isinstance(value, dict):
@@ -59,6 +63,10 @@ def read_json(text: str, column: str | None, into: Entries, want_clues: bool) ->
             raise WordFileError("it is a puzzle file, not a word list.")
         arrays = [key for key in value if isinstance(value[key], list)]
         named = [key for key in arrays if key == column] or list(filter(names_words, arrays))
+        typed = next((value[key] for key in value if key.lower() == "words"), None)
+        if not arrays and not want_clues and isinstance(typed, str) and len(value) < 10:
+            read_text(tidy(typed), "", column, into, want_clues)
+            return
         if not arrays:
             for word, beside in value.items():
                 is_count = type(beside) in (int, float) and abs(beside) < 1e300
@@ -96,7 +104,14 @@ def _cell(value: object) -> str:
     return "" if value is None else tidy(str(value))
 
 
-def _sheets(data: bytes) -> Iterator[tuple[str, list[Row]]]:
+def _has_bold_heading(sheet: Any) -> bool:
+    """Whether the first filled row is one bold cell, and the next is not bold."""
+    top = [[cell for cell in row if cell.value is not None] for row in sheet.iter_rows(max_row=10)]
+    bold = [[bool(cell.font.b) for cell in row] for row in top if row]
+    return len(bold) > 1 and bold[0] == [True] and not any(bold[1])
+
+
+def _sheets(data: bytes, into: Entries) -> Iterator[tuple[str, list[Row]]]:
     from openpyxl import load_workbook
 
     try:
@@ -112,8 +127,11 @@ def _sheets(data: bytes) -> Iterator[tuple[str, list[Row]]]:
                 if sheet.sheet_state == "visible":
                     # Some programs record a wrong size, and openpyxl would stop at it.
                     sheet.reset_dimensions()
-                    rows = sheet.iter_rows(values_only=True)
-                    yield sheet.title, [list(map(_cell, row)) for row in rows]
+                    rows = [list(map(_cell, row)) for row in sheet.iter_rows(values_only=True)]
+                    rows = list(filter(any, rows))
+                    if _has_bold_heading(sheet):
+                        into.skip("heading", "".join(rows.pop(0)))
+                    yield sheet.title, rows
     except WordFileError:
         raise
     except Exception as error:  # openpyxl passes on whatever its zip and XML readers raise

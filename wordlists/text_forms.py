@@ -4,30 +4,22 @@ The form is settled by most of the lines. A line that does not have it is skippe
 "ice cream" or a title never gives up its first word.
 """
 
-import csv
 import re
 from itertools import islice
 
+from wordlists.cells import EVERY_COLUMN, SAMPLE, Row, is_number, mostly
+from wordlists.delimited import find_delimiter, split, table_rows
 from wordlists.entries import MOST_WORDS, TOO_MANY, Entries, quote
 from wordlists.errors import WordFileError
-from wordlists.normalise import is_letters, normalise
-from wordlists.tables import (
-    EVERY_COLUMN,
-    SAMPLE,
-    Row,
-    is_number,
-    is_styled_apart,
-    mostly,
-    names_columns,
-    names_words,
-    read_table,
-)
+from wordlists.headings import heads_a_list, is_styled_apart, names_columns, names_words
+from wordlists.lines import MARKER, content, unnumbered
+from wordlists.normalise import is_letters
+from wordlists.tables import read_table
 
-_COMMENT = re.compile(r"#(?![,;\t]\w)|//|;(?= )|sep=.$")
-_RULE = re.compile(r"[-=_*~|:+ ]{3,}")
-_MARKER = re.compile(r"(?:^|(?<=[\s,;]))\(?\d+[.):](?!\d) *\t?|^\d+ - |^[-*•·–] *\t?(?=\w)")
 _DEFINED = re.compile(r"([^\s:=]+)(?: +[-–—=] +|—|: *|= *| +(?=[(\[])|  +)(\S.*)")
 _OPENS_DEFINITION = re.compile(r"(?i)(an?|the|to|n\.|v\.|adj\.|adv\.) ")
+_LABELLED_LIST = re.compile(r"[^,;]*: *\w+([,;] *\w+){2}|[A-Z][a-z][^,;]*: *[a-z]+[,;] *\w+$")
+_GAP = re.compile(r"  +| +[-–—=>→]+ +")
 
 
 def read_text(text: str, suffix: str, column: str | None, into: Entries, want_clues: bool) -> None:
@@ -37,7 +29,7 @@ def read_text(text: str, suffix: str, column: str | None, into: Entries, want_cl
     if not is_table and re.fullmatch("[a-z\n]*", text):
         _read_one_a_line(text.split(), column, into)
         return
-    lines = _content(text.split("\n"), into)
+    lines = content(text, into, want_clues)
     sample = lines[:SAMPLE]
     if not lines:
         return
@@ -45,16 +37,15 @@ def read_text(text: str, suffix: str, column: str | None, into: Entries, want_cl
         into.note("a hunspell dictionary gives stems only, without plurals or other forms")
         into.add_all([re.split(r"/|\t| +\w\w:", line)[0] for line in lines[1:]])
         return
-    if mostly(sample, lambda line: _MARKER.match(line.strip())):
-        lines = _unnumbered(lines, into)
+    if mostly(sample, lambda line: MARKER.match(line.strip())):
+        lines = unnumbered(lines, into)
         sample = lines[:SAMPLE]
-    delimiter = _delimiter(sample)
-    if delimiter and not _is_defined(sample, delimiter):
-        rows = _split(lines, delimiter)
-        if want_clues or column or not _is_typed(sample, rows[:SAMPLE], delimiter, is_table):
-            read_table(_rejoined(rows, delimiter), column, into, want_clues)
+    delimiter = find_delimiter(sample)
+    if delimiter and not _is_defined(sample, delimiter, want_clues):
+        if want_clues or column or not _is_typed(sample, delimiter, is_table):
+            read_table(table_rows(lines, delimiter, want_clues), column, into, want_clues)
         else:
-            _read_typed(lines, into)
+            _read_typed(lines, delimiter, into)
     elif 2 * sum(" " in line.strip() for line in sample[1:] or sample) > len(sample[1:]):
         _read_spaced([line.strip() for line in lines], column, into, want_clues)
     elif is_table and not any(re.search(r"\w *[,;\t] *\w", line) for line in sample):
@@ -72,82 +63,19 @@ def _refuse_too_many(text: str) -> None:
         raise WordFileError(TOO_MANY)
 
 
-def _content(lines: list[str], into: Entries) -> list[str]:
-    """The lines without comments, blank lines, or a title that stands apart at the top."""
-    kept: list[str] = []
-    breaks: list[int] = []
-    for line in lines:
-        bare = line.strip()
-        if _COMMENT.match(bare):
-            into.skip("comment", bare)
-        elif not bare.strip(",;\t ") or _RULE.fullmatch(bare):
-            if len(kept) == 1 and bare[:1] in ("=", "-") and not re.search(r"[|\t,;]|  ", kept[0]):
-                into.skip("heading", kept.pop())
-            elif kept and len(breaks) < SAMPLE:
-                breaks.append(len(kept))
-        else:
-            kept.append(re.sub(r" # .*", "", line) if " # " in line else line)
-    if len(kept) > 2 and breaks[:1] == [1] and not {2, 3} <= set(breaks):
-        first, *others = (re.findall(r"[^\W\d]+|$", line)[0] for line in kept[:SAMPLE])
-        is_row = re.search(r"\w *[,;\t|] *\S", kept[0])
-        if not is_row and is_styled_apart(first, list(filter(None, others))):
-            into.skip("heading", kept.pop(0))
-    return kept
-
-
-def _unnumbered(lines: list[str], into: Entries) -> list[str]:
-    """The items of a numbered or bulleted list. A line without a marker is a heading."""
-    items: list[str] = []
-    for line in map(str.strip, lines):
-        if not _MARKER.match(line):
-            into.skip("heading" if not items else "not in the numbered list", line)
-            continue
-        parts = [part.strip(" \t,;") for part in _MARKER.split(line)[1:]]
-        items += parts if all(map(is_letters, parts)) else [_MARKER.sub("", line, count=1)]
-    return items
-
-
-def _delimiter(sample: list[str]) -> str | None:
-    """The separator that most lines have. Of two, the one that comes first in a line."""
-    body = sample[1:] if len(sample) > 1 and not re.search("[,;\t|]", sample[0]) else sample
-    unquoted = [re.sub('"[^"]*"', "x", line).strip(" ") for line in body]
-    counts = {d: sum(d in line.strip(d) for line in unquoted) for d in "\t;|,"}
-    # Rows whose last cells are empty still show the separator.
-    usual = [d for d in counts if counts[d] and 2 * sum(d in s for s in unquoted) >= len(body)]
-    if "\t" in usual:
-        return "\t"
-    if ";" in usual and all(re.search(r";|^[^,]*$", line) for line in unquoted):
-        return ";" if not mostly(unquoted, re.compile(r"[^\W\d]+,[^;]*; ").match) else ","
-    return min(usual, key=lambda d: sum(len(s.split(d)[0]) for s in unquoted), default=None)
-
-
-def _is_defined(sample: list[str], delimiter: str) -> bool:
+def _is_defined(sample: list[str], delimiter: str, want_clues: bool) -> bool:
     """Whether the delimiter is only punctuation inside definitions."""
     heads = [line.split(delimiter)[0].strip() for line in sample]
-    if delimiter == "\t" or any(re.match(r"[^,;]*: *\w+([,;] *\w+){2}", s) for s in sample):
+    if delimiter == "\t" or (not want_clues and mostly(sample, _LABELLED_LIST.match)):
         return False
+    if want_clues and mostly(sample, _ends_in_word):
+        return True
     return mostly(heads, lambda head: _definition(head) or re.fullmatch(r"\w+ +\d+", head))
 
 
-def _split(lines: list[str], delimiter: str) -> list[Row]:
-    try:
-        ended = (line + "\n" for line in lines)
-        return list(csv.reader(ended, delimiter=delimiter, strict=True, skipinitialspace=True))
-    except csv.Error:  # quotation marks that are part of the text
-        return [line.split(delimiter) for line in lines]
-
-
-def _rejoined(rows: list[Row], delimiter: str) -> list[Row]:
-    """In a file of two columns, further cells are a clue that had an unquoted comma in it."""
-    widths = [len(row) for row in rows[:SAMPLE] if len(row) > 1]
-    is_prose = any(" " in cell.strip() for row in rows[:SAMPLE] for cell in row[1:])
-    if delimiter in ",;" and is_prose and min(widths, default=0) == 2:
-        return [[*row[:1], f"{delimiter} ".join(filter(None, row[1:]))] for row in rows]
-    return rows
-
-
-def _is_typed(sample: list[str], rows: list[Row], delimiter: str, is_table: bool) -> bool:
+def _is_typed(sample: list[str], delimiter: str, is_table: bool) -> bool:
     """Whether every cell is meant as a word, as in a list typed with commas."""
+    rows = split(sample, delimiter)
     filled = [list(filter(None, map(str.strip, row))) for row in rows]
     body = filled if len(filled) == 1 or mostly(filled[0], is_letters) else filled[1:]
     later = [cell.rstrip(".") for row in body for cell in row[1:]]
@@ -156,7 +84,7 @@ def _is_typed(sample: list[str], rows: list[Row], delimiter: str, is_table: bool
         return False
     if any(len(row) > 1 and names_words(row[0]) and not row[0].islower() for row in filled[:1]):
         return False
-    is_wordy = 3 * sum(map(is_letters, later)) >= 2 * len(later) or any(" and " in c for c in later)
+    is_wordy = mostly(later, is_letters) or any(" and " in c for c in later)
     if not is_wordy or any(is_number(cell) for row in filled[1:] for cell in row):
         return False
     is_ragged = len({len(row) for row in rows if len(row) > 1}) > 1
@@ -171,12 +99,14 @@ def _typed_cells(line: str) -> list[str]:
     return [cell.strip(" \"'“”‘’") for cell in cells]
 
 
-def _read_typed(lines: list[str], into: Entries) -> None:
+def _read_typed(lines: list[str], delimiter: str, into: Entries) -> None:
+    if sum(line.strip(delimiter + " ").count(delimiter) + 1 for line in lines) > MOST_WORDS:
+        raise WordFileError(TOO_MANY)
     first = list(filter(None, _typed_cells(lines[0])))
-    if len(lines) > 1 and not mostly(first, is_letters):
-        into.skip("heading", lines[0])
-        lines = lines[1:]
-    elif len(first) == 1 and is_styled_apart(first[0], _typed_cells(",".join(lines[1:SAMPLE]))):
+    others = [cell for line in lines[1:SAMPLE] for cell in _typed_cells(line) if cell]
+    is_apart = all(is_styled_apart(cell, others) for cell in first[:10])
+    opens_with_word = any(cell.islower() and is_letters(cell) for cell in first[:1])
+    if len(lines) > 1 and (is_apart or not (opens_with_word or mostly(first, is_letters))):
         into.skip("heading", lines.pop(0))
     for line in lines:
         if ":" in line:
@@ -189,22 +119,46 @@ def _definition(line: str) -> Row | None:
     if match := _DEFINED.fullmatch(line):
         return list(match.groups())
     head, _, rest = line.partition(" ")
-    is_marked = len(head) > 1 and head.isupper() and rest != rest.upper()
-    return [head, rest] if is_marked or _OPENS_DEFINITION.match(rest) else None
+    if len(head) > 1 and head.isupper() and rest != rest.upper():
+        second, _, after = rest.partition(" ")
+        is_phrase = len(second) > 1 and second.isalpha() and second.isupper()
+        return [f"{head} {second}", after] if is_phrase else [head, rest]
+    return [head, rest] if _OPENS_DEFINITION.match(rest) else None
+
+
+def _ends_in_word(line: str) -> Row | None:
+    """The two sides of a line such as "Box for glasses - case"."""
+    match = re.fullmatch(r"(.*\S)(?: [-–—=] |: )(\w+)", line)
+    return list(match.groups()) if match and not re.match(r"\w+[,;\t]\S", line) else None
 
 
 def _read_spaced(lines: list[str], column: str | None, into: Entries, want_clues: bool) -> None:
     """Lines of several words: a word and a number, a word and a definition, or just words."""
     sample = lines[1:SAMPLE] or lines
     tokens = [token for line in sample for token in line.split()]
+    spread = [_GAP.split(line) for line in lines[:SAMPLE]]
+    is_grid = all(is_letters(cell) for row in spread[1:] or spread for cell in row)
+    # "and the said was" opens as a definition does, so one such line proves nothing.
+    is_defined = mostly(sample, _definition) and (
+        len(sample) > 1 or sample[0][:2].isupper() or _DEFINED.fullmatch(sample[0])
+    )
     rows: list[Row]
     if mostly(sample, _counted):
         rows = [_counted(line) or (line.split() if line is lines[0] else [line]) for line in lines]
-    elif column != EVERY_COLUMN and mostly(sample, _definition):
+    elif is_grid and max(map(len, spread)) > 2 and not want_clues:
+        rows = list(map(_GAP.split, lines))
+        column = column or (None if names_columns(rows[0]) else EVERY_COLUMN)
+    elif is_grid and all("  " in line for line in sample):
+        rows = list(map(_GAP.split, lines))
+    elif want_clues and mostly(lines[:SAMPLE], _ends_in_word):
+        rows = [_ends_in_word(line) or _definition(line) or [line] for line in lines]
+    elif column != EVERY_COLUMN and is_defined:
         capitals = mostly(sample, lambda line: line.split()[0].isupper())
         rows = [_definition(line) or [line] for line in lines]
         if capitals:
             rows = [row if row[0].isupper() else [" ".join(row)] for row in rows]
+        if not column and not want_clues:
+            into.note("what follows each word was taken as its definition (--column all reads it)")
         column = "1"
     elif column == "1" or want_clues:
         rows, column = [line.split(maxsplit=1) for line in lines], "1"
@@ -236,7 +190,11 @@ def _counted(line: str) -> Row | None:
 
 
 def _read_one_a_line(lines: list[str], column: str | None, into: Entries) -> None:
-    if len(lines) > 1 and _is_heading(lines, column, into):
+    others = lines[1:SAMPLE]
+    is_caption = others and "," in lines[0] and all(map(is_letters, others))
+    if (is_caption and all(is_styled_apart(c, others) for c in _typed_cells(lines[0])[:2])) or (
+        others and heads_a_list(lines[0], others, column, into)
+    ):
         into.skip("heading", lines[0])
         lines = lines[1:]
     if all(map(str.isalpha, lines)):
@@ -244,7 +202,7 @@ def _read_one_a_line(lines: list[str], column: str | None, into: Entries) -> Non
         return
     for line in lines:
         cells = list(filter(None, _typed_cells(line))) if re.search("[,;\t]", line) else []
-        defined = _DEFINED.fullmatch(line) if line is not lines[0] else None
+        defined = _DEFINED.fullmatch(line)
         if quoted := re.fullmatch('"([^"]*)",?', line):
             into.add(quoted[1])
         elif cells and all(map(is_letters, cells)):
@@ -253,27 +211,3 @@ def _read_one_a_line(lines: list[str], column: str | None, into: Entries) -> Non
             into.add(defined[1], clue=defined[2])
         else:
             into.add(line)
-
-
-def _is_heading(lines: list[str], column: str | None, into: Entries) -> bool:
-    """Whether a first line such as "word" heads the list. It could as well belong in it."""
-    first, others = lines[0], lines[1:SAMPLE]
-    if column and column != EVERY_COLUMN and normalise(column) == normalise(first):
-        return True
-    if not is_letters(first) or column:
-        return False
-    is_apart = is_styled_apart(first, others)
-    if names_words(first):
-        word = normalise(first)
-        has_neighbour = any(
-            len(other) == len(word) and sum(map(str.__ne__, word, normalise(other))) == 1
-            for other in others
-        )
-        if is_apart or not has_neighbour:
-            return True
-    elif not is_apart or {len(first)} == set(map(len, others)):
-        return False
-    elif len(others) > 1 and len(set(map(len, others))) == 1:
-        return True
-    into.note(f"{quote(first)} was read as a word: if it is a heading, use --column {first}")
-    return False

@@ -1,11 +1,14 @@
 import io
+import json
 import unicodedata
 import zipfile
+from string import ascii_lowercase
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
+from openpyxl.styles import Font
 
 from tests.conftest import shared
 from wordlists import decoding, documents, text_forms
@@ -41,9 +44,33 @@ FORMS = [
     ("a.txt", "Animals\ncat\ndog\nhen"),
     ("a.txt", "pets\n====\ncat\ndog\nhen"),
     ("a.txt", "word\ncat\ndog\nhen"),
+    ("a.txt", "Name\nCat\nDog\nHen"),
+    ("a.txt", "Animals\n\nCat\nDog\nHen"),
+    ("a.txt", "Spellings, Autumn\ncat\ndog\nhen"),
+    ("a.txt", "PETS\ncat\ndog\n\nBIRDS\nhen"),
+    ("a.txt", "Pets\n----\ncat\ndog\n\nBirds\n-----\nhen"),
+    ("a.txt", "cat\ndog\n---\nhen"),
+    ("a.txt", "cat\n\ndog\nhen"),
+    ("a.txt", "Cat\n\nDog\n\nHen"),
+    ("a.txt", "Week 3\ncat 812\ndog 7\nhen 9"),
+    ("a.txt", "Topic: Farm animals\ncat: a pet\ndog: a pal\nhen: a bird"),
+    ("a.txt", "NWL 2023 three-letter words\nCAT a pet\nDOG a pal\nHEN a bird"),
+    ("a.txt", "CAT a pet\nICE CREAM a cold food\nDOG a pal\nHEN a bird"),
+    ("a.txt", "1. cat - a pet\n2. dog\n3. hen"),
+    ("a.txt", "cat    dog    hen\nhen    cat    dog"),
+    ("a.txt", "CAT  DOG  HEN\nCAT  HEN"),
+    ("a.txt", "cat - dog - hen\nhen - dog - cat"),
+    ("a.txt", "Monday: cat, dog\nTuesday: dog, hen"),
+    ("a.txt", "cat, dog, hen, ice cream, a good bet\ndog, cat"),
+    ("a.csv", "Red,Blue,Green\ncat,dog,hen\ncat,,\nhen,cat"),
+    ("a.csv", "Animal,Sentence\nCat,The cat sat.\nDog,The dog ran.\nHen,The hen laid."),
+    ("a.csv", "Front,Back\nCat,A pet\nDog,A pal\nHen,A bird"),
+    ("a.json", '{"title": "Week 3", "words": "cat, dog, hen"}'),
     ("a.txt", "cat\ndog\nice cream\nhen\ncan't\nx-ray\n" + "a" * 33),
     ("a.txt", "CAT;50\nDOG;45\na good bet;50\nHEN;50"),
     ("a.txt", "cat - a pet, often aloof\ndog - a friend, mostly\nhen - a bird"),
+    ("a.txt", "cat: pet, feline\ndog: pal, hound\nhen: bird, fowl"),
+    ("a.txt", "cat, hen, x-ray, can't, a bet\ndog, cat"),
     ("a.txt", "cat: small pet\ndog: friend\nhen: bird"),
     ("a.txt", "cat (n) pet\ndog (n) friend\nhen (n) bird"),
     ("a.txt", "cat a small pet\ndog a friend\nhen a bird"),
@@ -86,6 +113,9 @@ REFUSED = [
     ("a.txt", "bär\nbar\n".encode("mac-roman"), "--encoding"),
     ("a.txt", "bär\nmüde\n".encode() + b"b\xe4r\n", "line 3 is not valid utf-8"),
     ("a.txt", b"ice cream\nhot dog stand\nbig cat", "--column 1"),
+    ("a.txt", b"and the said was you\nall to they on she", "--column all"),
+    ("a.txt", b"the a to said in he I of it was", "--column all"),
+    ("a.txt", b"night    light\nrain     pain", "--column all"),
     ("a.csv", b"cat,chat\ndog,chien\nhen,poule", "--column 1"),
     ("a.csv", b"word,frequency,clue\n", "holds no words"),
     ("a.json", b'["cat", "dog"', "cut short at line 1"),
@@ -151,6 +181,49 @@ def test_a_first_word_that_could_be_a_heading_is_kept_and_pointed_out(write):
     assert read_words(path, column="word").words == {"ward", "warm"}
 
 
+@pytest.mark.parametrize(
+    ("name", "text", "first"),
+    [
+        ("a.txt", "answer\nbecause\nfriend", "answer"),
+        ("a.txt", "Farm\ngoat\nlamb", "Farm"),
+        ("a.txt", "Animals\nCat\nHorse", "Animals"),
+        ("a.csv", "Animals\nCat\nHorse", "Animals"),
+        ("a.csv", "Animal,Sound\nCat,It purrs\nHorse,It neighs", "Animal"),
+    ],
+)
+def test_a_doubtful_first_word_comes_with_the_option_that_drops_it(write, name, text, first):
+    entries = read_words(write(name, text))
+    assert first.lower() in entries.words
+    assert f"--column {first}" in entries.summary()
+    assert read_words(write(name, text), column=first).words == entries.words - {first.lower()}
+
+
+def test_a_guessed_heading_comes_with_the_option_that_keeps_it(write):
+    path = write("a.txt", "word\nbecause\nfriend")
+    assert "if 'word' is a word, use --column 1" in read_words(path).summary()
+    assert "word" in read_words(path, column="1").words
+
+
+@pytest.mark.parametrize("text", ["cat - pet\ndog - pal", "cat,a pet,noun\ndog,a pal,noun"])
+def test_text_that_was_passed_over_is_pointed_out(write, text):
+    entries = read_words(write("a.txt", text))
+    assert entries.words == {"cat", "dog"}
+    assert "--column all" in entries.summary()
+
+
+def test_a_title_is_no_word_whichever_column_is_asked_for(write):
+    listed = write("a.txt", "Week three words\ncat dog\nhen horse")
+    assert read_words(listed, column="all").words == PETS | {"horse"}
+    table = write("a.csv", "English,French\nCat,Chat\nDog,Chien")
+    assert read_words(table, column="1").words == {"cat", "dog"}
+
+
+@pytest.mark.parametrize("row", ["note,Written words", "word,Spoken term"])
+def test_a_row_that_mentions_words_is_not_a_header(write, row):
+    entries = read_words(write("a.csv", f"cat,Small pet\n{row}\ndog,Good pal"), want_clues=True)
+    assert set(entries.clues) == {"cat", "dog", row.split(",")[0]}
+
+
 def test_the_summary_says_what_was_skipped_and_why(write):
     assert read_words(write("a.txt", "cat\nCat\ndog\nice cream\ncan't\nhen")).summary() == (
         "read 3 words, skipped 3 (1 repeated: 'Cat'; 1 not a single word: 'ice cream';"
@@ -180,6 +253,11 @@ def test_frequencies(write, text, frequencies):
         'clue,word\n"Pet, often aloof",cat\nPal,dog',
         "cat\tPet, often aloof\ndog\tPal",
         "cat - Pet, often aloof\ndog - Pal",
+        "Clue,Answer\nPet, often aloof,cat\nPal,dog",
+        "Clue, Answer\nPet, often aloof, cat\nPal, dog",
+        "Pet, often aloof - cat\nPal - dog",
+        "cat: Pet, often aloof\ndog: Pal",
+        'word,definition,clue\ncat,Felis,"Pet, often aloof"\ndog,Canis,Pal',
         "CAT;50;Pet, often aloof\nDOG;40;Pal",
         '{"cat": "Pet, often aloof", "dog": "Pal"}',
     ],
@@ -187,6 +265,31 @@ def test_frequencies(write, text, frequencies):
 def test_clues(write, text):
     clues = read_words(write("a.txt", text), want_clues=True).clues
     assert clues == {"cat": "Pet, often aloof", "dog": "Pal"}
+
+
+@pytest.mark.parametrize(
+    ("text", "clue"),
+    [
+        ("Container,case", "Container"),
+        ("Box for glasses - case", "Box for glasses"),
+        ("case,Box, bag or trunk", "Box, bag or trunk"),
+        ("case, Box, bag or trunk", "Box, bag or trunk"),
+        ("case: Box, bag, trunk", "Box, bag, trunk"),
+        ('case,"Court # 1 hears it"', "Court # 1 hears it"),
+        ("case\tCourt # 1 hears it", "Court # 1 hears it"),
+    ],
+)
+def test_a_lone_clue_is_read_whole(write, text, clue):
+    assert read_words(write("a.txt", text), want_clues=True).clues == {"case": clue}
+
+
+def test_a_bold_first_cell_is_a_heading(tmp_path):
+    book = Workbook()
+    for word in ("animals", "cat", "dog", "hen"):
+        book.active.append([word])
+    book.active["A1"].font = Font(bold=True)
+    book.save(tmp_path / "a.xlsx")
+    assert read_words(tmp_path / "a.xlsx").words == PETS
 
 
 def test_workbooks(write):
@@ -213,8 +316,15 @@ def test_limits(write, tmp_path, monkeypatch):
     with pytest.raises(WordFileError, match="unpacked"):
         read_words(tmp_path / "big.xlsx")
 
+    typed = "\n".join(f"{a}at, {a}ot, {a}it, {a}ut" for a in ascii_lowercase)
     monkeypatch.setattr(text_forms, "MOST_WORDS", 100)
-    for text in ("cat\n" * 101, "cat," * 500):
+    monkeypatch.setattr(documents, "MOST_WORDS", 100)
+    for text in (
+        "cat\n" * 101,
+        "cat," * 500,
+        typed,
+        json.dumps([{"a": "b"}] * 102),
+    ):
         with pytest.raises(WordFileError, match="5,000,000 words"):
             read_words(write("many.txt", text))
 

@@ -1,0 +1,43 @@
+"""Rows of text cells, and the numbers in them."""
+
+import re
+from collections.abc import Callable
+
+Row = list[str]
+
+SAMPLE = 2_000
+"""How many rows or lines are looked at to tell what form a file has."""
+
+EVERY_COLUMN = "all"
+
+_NUMBER = re.compile(r"[-+]?(\d[\d.,' ’]*|[.,]\d+)([eE][-+]?\d+)? ?%?")
+_GROUPED = re.compile(r"[1-9]\d{0,2}([.,]\d{3})*|\d+")
+
+
+def mostly(texts: list[str], test: Callable[[str], object]) -> bool:
+    """Whether more than half pass a test."""
+    return 2 * sum(map(bool, map(test, texts))) > len(texts)
+
+
+def column_of(rows: list[Row], column: int | None) -> list[str]:
+    return [row[column] if column is not None and column < len(row) else "" for row in rows]
+
+
+def is_number(cell: str) -> bool:
+    return bool(_NUMBER.fullmatch(cell))
+
+
+def numbers(cells: list[str]) -> list[float | None]:
+    """A column's numbers. Whether 1.234 groups thousands is settled by the rest of the column."""
+    texts = [re.sub("[ '’%]", "", cell) if is_number(cell) else "" for cell in cells]
+    is_grouped = all(_GROUPED.fullmatch(text) for text in texts if text)
+
+    def number(text: str) -> float | None:
+        whole, *fraction = [text] if is_grouped else re.split("[.,](?=[^.,]*$)", text)
+        try:
+            value = float(".".join([re.sub("[.,]", "", whole), *fraction]))
+        except ValueError:
+            return None
+        return value if abs(value) < 1e300 else None
+
+    return list(map(number, texts))
