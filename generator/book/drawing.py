@@ -1,9 +1,11 @@
 """The sizes and contents of a drawn ladder, for templates/ladder.typ. Lengths are in inches."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
+from math import floor
 from typing import Any
 
 from generator.book.typeset import text_width
@@ -37,7 +39,7 @@ def draw(puzzle: Puzzle, style: Style, room: float = 6) -> Drawing:
     """A puzzle, with any clues wrapped so that it is at most `room` wide."""
     across = len(puzzle.rows[0]) * style.box
     clues = [
-        wrap(clue or "", style.clue_size, round(room - across - CLUE_INDENT, 2))
+        wrap(clue or "", style.clue_size, floor(100 * (room - across - CLUE_INDENT)) / 100)
         for clue in puzzle.clues or [None] * len(puzzle.rows)
     ]
     rungs = [
@@ -78,13 +80,18 @@ def printable(text: str) -> str:
 
 @lru_cache(maxsize=65_536)
 def wrap(text: str, size: float, room: float) -> tuple[str, ...]:
-    """Lines at most `room` wide. A word that is wider is left whole, and will not fit."""
+    """Lines at most `room` wide. A wider word breaks at its hyphens, or else will not fit."""
     lines: list[str] = []
     for word in printable(text).split():
-        if lines and text_width(f"{lines[-1]} {word}", size) <= room:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
+        pieces = (
+            [word] if text_width(word, size) <= room else re.split(r"(?<=\w[-/–—])(?=\w)", word)
+        )
+        for at, piece in enumerate(pieces):
+            joined = lines[-1] + " " * (at == 0) + piece if lines else ""
+            if lines and text_width(joined, size) <= room:
+                lines[-1] = joined
+            else:
+                lines.append(piece)
     return tuple(lines)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 from generator.book import printer
@@ -12,7 +13,7 @@ from generator.book.settings import Section, Settings
 from generator.book.typeset import bind, measure, pdf_pages, text_width
 from generator.header import list_from
 from generator.instructions import NAMES, how_to_play, kinds_in
-from models.ladder import changed_position, is_whole
+from models.ladder import BLANK, changed_position
 from models.puzzle import Puzzle
 
 USUAL = Sizes(11, 9, 13, 22, 9, 10, least_box=0.3, usual_box=0.36, most_box=0.5)
@@ -148,11 +149,12 @@ def _lesson(kind: str, puzzles: Sequence[Puzzle], frame: Frame) -> dict[str, Any
 
 
 def _hint(puzzle: Puzzle, style: Style) -> str:
-    """The change that makes the first word that is not printed."""
-    row = next((t for t, row in enumerate(puzzle.rows) if t and not is_whole(row)), 1)
-    before, after = puzzle.solution[row - 1 : row + 1]
-    p = changed_position(before, after)
-    return f"Letter {p + 1} becomes {style.cased(after[p])}"
+    """The first changed letter that is not printed in its row."""
+    words = puzzle.solution
+    changes = [(t, changed_position(words[t - 1], words[t])) for t in range(1, len(words))]
+    blanks = [(t, p) for t, row in enumerate(puzzle.rows) for p, c in enumerate(row) if c == BLANK]
+    t, p = next(chain(filter(blanks.__contains__, changes), blanks, changes))
+    return f"Row {t + 1}: letter {p + 1} is {style.cased(words[t][p])}"
 
 
 def _copyright(settings: Settings, sections: Sequence[Section]) -> Iterator[str]:
@@ -161,7 +163,8 @@ def _copyright(settings: Settings, sections: Sequence[Section]) -> Iterator[str]
         yield settings.copyright
     else:
         holder = " ".join(filter(None, (str(settings.year or ""), settings.author)))
-        yield f"Copyright © {holder}".strip().removesuffix(".") + ". All rights reserved."
+        notice = f"Copyright © {holder.removesuffix('.')}. " if holder else ""
+        yield f"{notice}All rights reserved."
     yield settings.isbn and f"ISBN {settings.isbn}"
     referees = [list_from(section.puzzles[0]._header, "referee") for section in sections]
     names = dict.fromkeys(

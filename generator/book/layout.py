@@ -155,13 +155,13 @@ def _pages(groups: list[list[Block]], columns: int, is_flush: bool, frame: Frame
 def _misfit(numbered: list[tuple[int, Puzzle]], frame: Frame) -> LadderError:
     for number, puzzle in numbered:
         block = _block(number, puzzle, frame, frame.width)
-        if block["width"] > frame.width or block["height"] > frame.height:
-            return LadderError(
-                f"puzzle {number} does not fit the page: with {frame.style.box} in boxes it needs"
-                f" {block['width']:.1f} x {block['height']:.1f} in, and there is"
-                f" {frame.width:.1f} x {frame.height:.1f}. Use a larger --trim, or shorter"
-                f" {'clues or ' * bool(puzzle.clues)}ladders."
-            )
+        for side, space in (("width", frame.width), ("height", frame.height)):
+            if block[side] > space:
+                return LadderError(
+                    f"puzzle {number} does not fit the page: with {frame.style.box} in boxes it"
+                    f" needs {ceil(100 * (block[side] - space)) / 100} in more {side}. Use a larger"
+                    f" --trim, or shorter {'clues or ' * bool(puzzle.clues)}ladders."
+                )
     return LadderError(
         f"{frame.per_page} puzzles do not fit on a page with boxes of {frame.style.box} in or"
         " more. Use a smaller --per-page or a larger --trim."

@@ -7,7 +7,7 @@ from generator.book import printer
 from generator.book.cover import cover_size, spine_width, typeset_cover
 from generator.book.interior import all_puzzles, typeset_book, typeset_key
 from generator.book.preflight import check_cover, check_interior
-from generator.book.settings import Section, Settings, require_no_repeats, titled
+from generator.book.settings import Section, Settings, order_warnings, require_no_repeats, titled
 from models.errors import LadderError
 
 
@@ -35,6 +35,7 @@ def publish(
         f" {found.outside[0]:.2f} in elsewhere ({printer.OUTER_MARGIN} needed).",
         f"  Fonts embedded, smallest type {found.smallest_type:g} pt;"
         " no bookmarks, links or metadata.",
+        *order_warnings(sections),
     ]
     if found.pages < printer.FEWEST_PAGES:
         report.append(

@@ -1,9 +1,10 @@
 """What a book is made from. The fields of `Settings` are the top-level keys of book.toml."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
+from statistics import fmean
 
 from generator.book.printer import SPINE_PER_PAGE, TRIMS
 from generator.difficulty import LEVELS
@@ -21,6 +22,9 @@ CHOICES = {
 
 _FEWEST_FOR_A_LEVEL = 10
 """With fewer puzzles to a level, sections of their own would be mostly title pages."""
+
+_NOTICEABLE_DROP = 15
+"""In mean score. Sections of mixed levels differ by less."""
 
 
 @dataclass(frozen=True)
@@ -86,6 +90,15 @@ def require_no_repeats(sections: Sequence[Section]) -> None:
                     f" {sections[earlier].source} ({' '.join(puzzle.solution)})."
                     " Swap one with gen replace, or make the set with --avoid."
                 )
+
+
+def order_warnings(sections: Sequence[Section]) -> Iterator[str]:
+    """Sections stay in the order given, so point out any that is far easier than the last."""
+    scores = [[p.difficulty.score for p in each.puzzles if p.difficulty] for each in sections]
+    graded = [(each.title, fmean(s)) for each, s in zip(sections, scores, strict=True) if s]
+    for (earlier, harder), (later, easier) in pairwise(graded):
+        if harder - easier > _NOTICEABLE_DROP:
+            yield f"Warning: the section '{later}' is easier than '{earlier}', which comes first."
 
 
 def _describe(puzzles: Sequence[Puzzle]) -> str:

@@ -64,9 +64,12 @@ def book(
     }
     for path in saved.values():
         if path.exists() and not force:
+            again = f"run gen book {path} -o {output}"
+            if sources:
+                again = f'give their section file = "{path}" in {sources[0]}'
             raise LadderError(
-                f"{path} holds the puzzles of an earlier book. To typeset those again, run"
-                f" gen book {path} -o {output}; to replace them with new ones, add --force."
+                f"{path} holds the puzzles of an earlier book. To typeset those again, {again};"
+                " to replace them with new ones, add --force."
             )
     if cover:
         require_writable(cover, [output, key_path(output)])

@@ -35,3 +35,6 @@ def export(source: str, form: str, case: str | None, output: Path) -> None:
     files = export_files(proved_puzzles(source), form, upper=case != "lower")
     write_folder(output, files)
     say(f"{output}: {counted(len(files), 'file')}, from {min(files)} to {max(files)}.")
+    pictures = (path for name in ("puzzle", "solution") for path in output.glob(f"{name}-*.{form}"))
+    if old := sorted(path.name for path in pictures if path.name not in files):
+        say(f"Warning: it also holds {counted(len(old), 'older picture')}, such as {old[0]}.")

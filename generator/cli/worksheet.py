@@ -20,6 +20,7 @@ from generator.clues import with_clues
 from generator.generating import supply_size, usable_theme_words
 from generator.output import write_files
 from models.errors import Unmet
+from models.ladder import is_whole
 from models.puzzle import Puzzle
 
 
@@ -62,6 +63,8 @@ def worksheet(
         refuse_beside_file(options, source)
         stored = proved_puzzles(source)
         puzzles = with_clues(stored) if has_clues else [replace(p, clues=None) for p in stored]
+        if has_clues and (bare := sum(not _is_clued(puzzle) for puzzle in puzzles)):
+            say(f"Warning: rungs have no clue in {counted(bare, 'puzzle')}. Add them in {source}.")
     else:
         puzzles = _new_puzzles(options)
     pages = lay_out_sheets(puzzles, trim, support)
@@ -72,6 +75,11 @@ def worksheet(
     write_files(files)
     where = {"separate": f"; the key is in {key_path(output)}", "none": ""}
     say(f"{output}: {counted(len(pages), 'sheet')}{where.get(answers or '', ', then the key')}.")
+
+
+def _is_clued(puzzle: Puzzle) -> bool:
+    clues = puzzle.clues or [None] * len(puzzle.rows)
+    return all(clue or is_whole(row) for clue, row in zip(clues, puzzle.rows, strict=True))
 
 
 def _new_puzzles(options: dict[str, Any]) -> list[Puzzle]:
@@ -92,5 +100,8 @@ def _new_puzzles(options: dict[str, Any]) -> list[Puzzle]:
         request = replace(request, count=supply_size(replace(request, count=len(usable))))
     puzzles = make(request)
     if left := sorted(usable.difference(*(puzzle.solution for puzzle in puzzles))):
-        say(f"Left out for lack of room (raise --count): {', '.join(left)}.")
+        cause = "as their ladders would nearly repeat those printed"
+        if is_given("count") and request.count < len(usable):
+            cause = "for lack of room (raise --count)"
+        say(f"Left out, {cause}: {', '.join(left)}.")
     return puzzles

@@ -91,7 +91,7 @@
 #if data.sections.len() > 0 { front-matter() } else { title-page() }
 #for s in data.sections { section(s) }
 #if data.hints.len() > 0 {
-  listing("Hints", "Each hint gives the first step.", data.hint_columns, data.hints)
+  listing("Hints", "Each hint gives one letter. The start word is row\u{a0}1.", data.hint_columns, data.hints)
 }
 #if data.key.len() > 0 {
   listing("Answers", "The changed letter is underlined.", data.key_columns, data.key.map(running))

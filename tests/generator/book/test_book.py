@@ -7,12 +7,16 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader, PdfWriter, Transformation
 
-from generator import LadderError, check, generate, load_puzzles, save_puzzles
+from generator import LadderError, Puzzle, check, generate, load_puzzles, save_puzzles
 from generator.book import printer
+from generator.book.drawing import Style, draw
 from generator.book.examples import EXAMPLES, example
+from generator.book.interior import LARGE
 from generator.book.preflight import check_interior, inspect
 from generator.book.settings import Section, Settings, titled
+from generator.book.typeset import measure
 from tests.generator.book.reading import grids, key_of, page_texts, picture, text_of
+from wordlists import builtin
 
 TITLE = "Tom & Jo's #1 $5 *Best* <Ladders>"
 
@@ -68,6 +72,46 @@ def test_every_trim(gen, saved, trim, large):
     text = text_of("a.pdf")
     assert text.count("Solved") == 3 and "shortest" not in text
     assert all(clue in text for puzzle in saved for clue in puzzle.clues or () if clue)
+
+
+def test_a_hint_gives_a_right_letter_that_is_not_printed(gen, saved):
+    gen("book set.json -o a.pdf --hints --trim letter")
+    hints = re.findall(r"(\d+)\. Row (\d+): letter (\d) is (\w)", text_of("a.pdf"))
+    assert len(hints) == len(saved)
+    for number, row, place, letter in hints:
+        puzzle, t, p = saved[int(number) - 1], int(row) - 1, int(place) - 1
+        assert (puzzle.rows[t][p], puzzle.solution[t][p]) == (".", letter.lower())
+
+
+def test_every_built_in_clue_fits_the_smallest_page_in_large_print():
+    measure(builtin.clues().values())
+    room = printer.TRIMS["5x8"].width - 0.875 - 0.5  # the margins of a book of 500 pages
+    for word, clue in builtin.clues().items():
+        puzzle = Puzzle("classic", (word, word), (word, word), clues=(clue, None))
+        assert draw(puzzle, Style(LARGE.least_box, clue_size=18), room)["width"] <= room, clue
+
+
+def test_sections_that_get_easier_are_pointed_out(gen):
+    for level in ("easy", "hard"):
+        gen(f"puzzles --count 2 --difficulty {level} --seed 1 -o {level}.json")
+    assert "is easier than" in gen("book hard.json easy.json -o a.pdf").stderr
+    assert "is easier than" not in gen("book easy.json hard.json -o a.pdf").stderr
+
+
+def test_the_copyright_line_names_a_holder_or_is_left_out(gen, saved):
+    gen("book set.json -o a.pdf")
+    assert "©" not in text_of("a.pdf") and "All rights reserved." in text_of("a.pdf")
+    gen("book set.json -o a.pdf --author", "Jo Inc.")
+    assert "Copyright © Jo Inc. All rights reserved." in text_of("a.pdf")
+
+
+def test_saved_sections_are_not_replaced_and_the_advice_works(gen, write):
+    write("b.toml", "[[sections]]\ncount = 2")
+    gen("book b.toml -o a.pdf --save-puzzles")
+    assert 'file = "a-1.json"' in gen("book b.toml -o a.pdf --save-puzzles", code=2).stderr
+    write("b.toml", '[[sections]]\nfile = "a-1.json"')
+    gen("book b.toml -o again.pdf --save-puzzles")
+    assert Path("again.pdf").read_bytes() == Path("a.pdf").read_bytes()
 
 
 def test_margins_and_spine_follow_the_page_count(gen, variety, tmp_path):
@@ -161,7 +205,7 @@ def test_a_rival_stops_a_book_unless_the_list_has_changed(gen, saved, write):
         (lambda pdf: pdf.pages[2].add_transformation(Transformation().scale(0.5)), "type of"),
         (lambda pdf: pdf.add_blank_page(), "odd number"),
         (lambda pdf: pdf.add_blank_page(72, 72), "a page is 1.0 x 1.0"),
-        (lambda pdf: pdf.add_outline_item("Start", 0), "bookmarks"),
+        (lambda pdf: pdf.add_outline_item(title="Start", page_number=0), "bookmarks"),
         (lambda pdf: pdf.add_metadata({"/Title": "A"}), "metadata"),
         (lambda pdf: pdf.add_uri(0, "page", (0, 0, 9, 9)), "links"),
     ],

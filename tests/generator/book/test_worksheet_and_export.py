@@ -36,7 +36,25 @@ def test_a_theme_uses_each_word_that_it_can_and_names_the_rest(gen, write):
     assert "No ladder could use: because, ugly." in said
     used = {word for ladder in key_of(text_of("a.pdf")).values() for word in ladder}
     assert used >= {"night", "rain", "cow", "yule"}
-    assert "Left out" in gen("worksheet --theme week.txt --count 1 -o a.pdf").stderr
+    assert "raise --count" in gen("worksheet --theme week.txt --count 1 -o a.pdf").stderr
+
+
+def test_rhyming_words_are_left_out_for_the_true_cause(gen, write):
+    write("week.txt", "night, light, right, might, tight")
+    said = gen("worksheet --words kids --theme week.txt -o a.pdf").stderr
+    assert "nearly repeat" in said and "--count" not in said
+
+
+def test_stored_puzzles_that_lack_clues_are_pointed_out(gen):
+    gen("puzzles --length 6 --count 2 --seed 1 -o a.json")
+    assert "no clue in 2 puzzles" in gen("worksheet a.json -o a.pdf").stderr
+    assert "no clue" not in gen("worksheet a.json --no-clues -o a.pdf").stderr
+
+
+def test_export_points_out_pictures_of_an_earlier_set(gen):
+    gen("puzzles --count 2 -o two.json"), gen("puzzles --count 1 -o one.json")
+    assert "Warning" not in gen("export two.json -o out").stderr
+    assert "2 older pictures, such as puzzle-002.svg" in gen("export one.json -o out").stderr
 
 
 def test_export(gen):

@@ -111,3 +111,9 @@ def test_a_closed_pipe_is_quiet():
         assert process.stdout.readline().strip() == b"aa"
         process.stdout.close()
         assert process.stderr.read() == b""
+
+
+def test_clues_for_words_outside_the_vocabulary_are_pointed_out(gen, write):
+    write("clues.csv", "cash,Bills and coins\nzzyzx,A road")
+    said = gen("puzzles --count 1 --clue-file clues.csv").stderr
+    assert "'common' lacks 1 of the 2 clued words, such as 'zzyzx'" in said
