@@ -63,6 +63,11 @@ def _refuse_too_many(text: str) -> None:
         raise WordFileError(TOO_MANY)
 
 
+def _refuse_too_many_cells(lines: list[str], delimiter: str) -> None:
+    if sum(len(line.replace(delimiter, " ").split()) for line in lines) > MOST_WORDS:
+        raise WordFileError(TOO_MANY)
+
+
 def _is_defined(sample: list[str], delimiter: str, want_clues: bool) -> bool:
     """Whether the delimiter is only punctuation inside definitions."""
     heads = [line.split(delimiter)[0].strip() for line in sample]
@@ -100,8 +105,7 @@ def _typed_cells(line: str) -> list[str]:
 
 
 def _read_typed(lines: list[str], delimiter: str, into: Entries) -> None:
-    if sum(line.strip(delimiter + " ").count(delimiter) + 1 for line in lines) > MOST_WORDS:
-        raise WordFileError(TOO_MANY)
+    _refuse_too_many_cells(lines, delimiter)
     first = list(filter(None, _typed_cells(lines[0])))
     others = [cell for line in lines[1:SAMPLE] for cell in _typed_cells(line) if cell]
     is_apart = all(is_styled_apart(cell, others) for cell in first[:10])
@@ -163,8 +167,11 @@ def _read_spaced(lines: list[str], column: str | None, into: Entries, want_clues
     elif column == "1" or want_clues:
         rows, column = [line.split(maxsplit=1) for line in lines], "1"
     elif column:
+        if column == EVERY_COLUMN:
+            _refuse_too_many_cells(lines, " ")
         rows = [line.split() for line in lines]
     elif all(map(is_letters, tokens)) and len(set(map(len, tokens))) == 1:
+        _refuse_too_many_cells(lines, " ")
         first = lines[0].split()
         is_title = {len(token) for token in first} != {len(tokens[0])}
         rows = [[lines[0]] if is_title else first, *map(str.split, lines[1:])]
