@@ -7,6 +7,7 @@ from generator.checking import Verdict, check_puzzle, check_rows, lay_out
 from generator.generating import make_puzzles
 from generator.header import list_from, referee_from
 from generator.lists import Reading, Referee, Source, as_word, require_listed
+from generator.puzzle_file import as_puzzles
 from generator.request import make_request
 from models.bfs import ShortestLadders
 from models.errors import LadderError
@@ -63,9 +64,7 @@ def generate(
     allow_offensive: bool = False,
 ) -> list[Puzzle]:
     """Puzzles proved to have one answer, easiest first. The options are those of `gen puzzles`."""
-    earlier = list(avoid)
-    if not all(isinstance(puzzle, Puzzle) for puzzle in earlier):
-        raise LadderError("avoid takes puzzles, such as those that load_puzzles returns.")
+    earlier = as_puzzles(avoid or (), "avoid")
     request = make_request(
         Reading(),
         length=length,
@@ -99,10 +98,14 @@ def check(
         return check_puzzle(puzzle, Referee(Reading().open(referee), vocabulary))
     listed = Reading().open("full" if referee is None else referee)
     typed = puzzle.split() if isinstance(puzzle, str) else puzzle
+    if not isinstance(typed, Sequence) or not all(isinstance(row, str) for row in typed):
+        raise LadderError("check takes one puzzle, or its rows as text.")
     return check_rows(*lay_out(typed, kind, listed), listed)
 
 
 def _shortest(begin: str, end: str, words: Source) -> ShortestLadders:
+    if not isinstance(begin, str) or not isinstance(end, str):
+        raise LadderError(f"a ladder's ends are words, not {begin!r} and {end!r}.")
     begin, end = normalise(begin), normalise(end)
     if isinstance(words, str | os.PathLike):
         return ShortestLadders(begin, end, Reading().open(words).graph(len(begin)))

@@ -6,7 +6,7 @@ from itertools import islice
 from math import log
 
 from generator.header import changed_lists, referee_from
-from generator.lists import WordList, builtin_list
+from generator.lists import WordList, as_word, builtin_list
 from generator.reader import Reader
 from generator.recall import recall_of
 from generator.request import require_kind
@@ -87,8 +87,9 @@ def check_puzzle(puzzle: Puzzle, referee: WordList) -> Verdict:
     """Prove a puzzle again. It is unique only if its one answer is the stored solution."""
     require_kind(puzzle.kind)
     rule = RULES[puzzle.kind]
-    verdict = check_rows(as_rows(puzzle.rows), rule, referee)
-    if fault := first_fault(puzzle.solution, rule, referee, puzzle.rows):
+    rows = as_rows(puzzle.rows)
+    verdict = check_rows(rows, rule, referee)
+    if fault := first_fault(tuple(map(as_word, puzzle.solution)), rule, referee, rows):
         return Verdict(False, verdict.answers, referee.name, f"wrong solution: {fault}")
     return verdict
 
@@ -161,14 +162,15 @@ def _most_familiar(rows: Rows, rule: Rule, referee: WordGraph) -> Ladder:
 
 def _plain_fault(rows: Rows, rule: Rule, graph: WordGraph) -> str | None:
     """What rules out any answer without a search."""
-    if all(map(is_whole, rows)):
+    is_filled = all(map(is_whole, rows))
+    if is_filled and len(rows) > 2:
         fault = first_fault(rows, rule, graph)
-        if fault and len(rows) == 2 and fault.code == "many-changes":
-            return f"no ladder joins '{rows[0]}' and '{rows[1]}'"
         return str(fault) if fault else None
     for row in filter(is_whole, rows):
         if row not in graph:
             return f"'{row}' is not in the word list"
+    if is_filled and distance(*rows) != 1:
+        return f"no ladder joins '{rows[0]}' and '{rows[1]}'"
     start, end = rows[0], rows[-1]
     if rule is Rule.FULL_CHANGE and is_whole(start + end) and distance(start, end) < len(start):
         return f"'{start}' and '{end}' share a letter in one position, but every one must change"

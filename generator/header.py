@@ -64,17 +64,17 @@ def shared_header(puzzles: Sequence[Puzzle]) -> Header:
     if headers[0] and all(header == headers[0] for header in headers):
         return headers[0]
     records = [{role: _stored(header, role) for role in _DEFAULT_LISTS} for header in headers]
+    lists = {**_in_all(header.get("lists", {}) for header in headers), **records[0]}
     is_builtin = all("words" not in record for each in records for record in each.values())
     if is_builtin and len({each["referee"]["name"] for each in records}) == 1:
         lengths = sorted({len(puzzle.rows[0]) for puzzle in puzzles})
-        lists = {}
         for role in _DEFAULT_LISTS:
             widest = max((each[role]["name"] for each in records), key=builtin.NAMES.index)
             lists[role] = _record(builtin_list(widest), lengths)
-        return {"seed": None, "options": {}, "lists": lists}
-    if all(each == records[0] for each in records):
-        return {"seed": None, "options": {}, "lists": records[0]}
-    raise LadderError("these puzzles were made with different word lists. Save each set apart.")
+    elif any(each != records[0] for each in records):
+        raise LadderError("these puzzles were made with different word lists. Save each set apart.")
+    options = _in_all(header.get("options", {}) for header in headers)
+    return {"seed": None, "options": options, "lists": lists}
 
 
 def list_from(header: Header, role: str) -> WordList:
@@ -150,6 +150,11 @@ def _same_level(puzzle: Puzzle, difficulty: str) -> str:
     level = puzzle.difficulty.level
     scores = [score for score in LEVELS[level] if score in scores_for(difficulty)]
     return f"{scores[0]}-{scores[-1]}" if 0 < len(scores) < len(LEVELS[level]) else level
+
+
+def _in_all(tables: Iterable[Mapping[str, Any]]) -> dict[str, Any]:
+    first, *others = tables
+    return {k: v for k, v in first.items() if all(other.get(k) == v for other in others)}
 
 
 def _stored(header: Header, role: str) -> Mapping[str, Any]:

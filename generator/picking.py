@@ -18,6 +18,9 @@ from generator.variety import Quota, Tally, Tolerance
 from models.ladder import Ladder
 from models.puzzle import Puzzle, level_name
 
+Tick = Callable[[int], None]
+"""Told of each puzzle found, and of 0 while a search goes on."""
+
 PATIENCE = 600
 """Fruitless searches for givens in a row, after which a supply is given up."""
 
@@ -35,7 +38,7 @@ class Picker:
     """Fills one request. `kept` are ladders already in the set."""
 
     def __init__(
-        self, request: Request, kept: Sequence[Ladder] = (), tick: Callable[[], None] = lambda: None
+        self, request: Request, kept: Sequence[Ladder] = (), tick: Tick = lambda found: None
     ) -> None:
         self._request, self._kept, self._tick = request, kept, tick
         self._stocks = {length: Stock(request, length) for length in request.lengths}
@@ -87,8 +90,7 @@ class Picker:
                 break
         return found
 
-    def take_instead(self, census: list[tuple[Ladder, bool]]) -> None:
-        self.puzzles, self._tally = [], self._new_tally()
+    def take_all(self, census: list[tuple[Ladder, bool]]) -> None:
         for ladder, needs_givens in census:
             if draft := self._draft(ladder, needs_givens):
                 self._take(draft)
@@ -224,6 +226,7 @@ class Picker:
             self._drafts[ladder] = draft if is_wanted else None
             self._misses = 0 if is_wanted else self._misses + needs_givens * _cost(ladder)
             self.gave_up |= not self._is_patient
+            self._tick(0)
         return self._drafts[ladder]
 
     def _take(self, draft: Puzzle) -> bool:
@@ -235,8 +238,13 @@ class Picker:
         self._tally.add(draft.solution)
         self._quota.add(level_name(draft))
         self._level_misses = 0
-        self._tick()
+        self._tick(1)
         return True
+
+
+def supply_size(request: Request, kept: Sequence[Ladder] = ()) -> int:
+    """How many puzzles a request could have, up to the number it asks for."""
+    return len(Picker(request, kept).census())
 
 
 def _cost(ladder: Ladder) -> float:

@@ -39,9 +39,17 @@ def load_puzzles(path: str | os.PathLike[str]) -> list[Puzzle]:
 
 def save_puzzles(puzzles: Iterable[Puzzle], path: str | os.PathLike[str]) -> None:
     """Write a puzzle file, whole or not at all."""
-    text = as_json(list(puzzles))
+    text = as_json(as_puzzles(puzzles, "save_puzzles"))
     _puzzles(json.loads(text))  # puzzles put together by a program must open again
     write_file(Path(path), text)
+
+
+def as_puzzles(given: object, taker: str) -> list[Puzzle]:
+    """What a program passed as puzzles."""
+    puzzles: list[Any] = list(given) if isinstance(given, Iterable) else [None]
+    if not all(isinstance(puzzle, Puzzle) for puzzle in puzzles):
+        raise LadderError(f"{taker} takes a list of puzzles, such as load_puzzles returns.")
+    return puzzles
 
 
 def as_json(puzzles: Sequence[Puzzle]) -> str:
@@ -75,7 +83,9 @@ def _record(puzzle: Puzzle) -> dict[str, Any]:
             "level": graded.level,
             **({"why": dict(graded.why)} if graded.why else {}),
         }
-    record = {**puzzle._record, **known}
+    record = (
+        {**puzzle._record, **known} if "rows" in puzzle._record else {**known, **puzzle._record}
+    )
     return {key: value for key, value in record.items() if key not in known or value is not None}
 
 
@@ -107,6 +117,8 @@ def _puzzle(record: Field, header: Header) -> Puzzle:
     for each in filter(None, (record["solution"], clues)):
         if len(each.items()) != len(rows):
             raise each.error(f"has {len(each.items())} entries for {len(rows)} rows")
+    if replaced := record.get("replaces"):
+        replaced.value[:] = [list(_ladder(item)) for item in replaced.items("ladder")]
     shorter, difficulty = record.get("shorter"), record.get("difficulty")
     return Puzzle(
         kind,

@@ -46,6 +46,8 @@ class Request:
     clues: bool = False
     own_clues: Mapping[str, str] = field(default_factory=dict)
     allow_offensive: bool = False
+    rejected: tuple[Ladder, ...] = ()
+    """Ladders that an editor swapped out. Even a run of their words is unwelcome."""
     cover_theme: bool = False
     """Use each theme word once before any twice, even if that takes givens."""
 

@@ -62,7 +62,7 @@ class Grower:
     def __init__(self, request: Request, stocks: dict[int, Stock], rng: Random) -> None:
         self._request, self._stocks, self._rng = request, stocks, rng
         self._steps = request.steps or _default_steps(request)
-        self._starts = sorted(word for stock in stocks.values() for word in stock.shown)
+        self._starts = sorted(w for stock in stocks.values() if stock.rungs for w in stock.shown)
 
     def supplies(self) -> list[Supply]:
         """A supply is drawn on only when those before it are spent."""

@@ -32,8 +32,10 @@ class Tally:
         self._starts: Counter[str] = Counter()
         self._uses: defaultdict[str, int] = defaultdict(int)
         self.words: set[str] = set()
-        for ladder in request.avoid:
+        for ladder in request.avoid + request.rejected:
             self._likenesses.update(self._likeness(ladder))
+        for ladder in request.rejected:
+            self._runs.update(_runs(ladder), _runs(ladder[::-1]))
 
     def add(self, ladder: Ladder) -> None:
         self._likenesses.update(self._likeness(ladder))

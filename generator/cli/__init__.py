@@ -1,12 +1,10 @@
 """The `gen` command. Each subcommand has a module, which is loaded only when it is used."""
 
-import gc
-import io
 import os
-import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
-from types import FrameType
 from typing import NoReturn
 
 import click
@@ -31,23 +29,13 @@ class _Commands(click.Group):
         command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
         return command
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _failures_reported():  # --help and --version print here
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> None:
-        """Turn each expected failure into a message and its exit code."""
-        try:
-            try:
-                super().invoke(ctx)
-            finally:
-                sys.stdout.flush()
-        except LadderError as error:
-            _fail(str(error), {Unmet: NO, Undecided: UNDECIDED}.get(type(error), BAD_INPUT))
-        except MemoryError:
-            _fail("there is not enough memory. Try a smaller list or count.", BAD_INPUT)
-        except OSError as error:
-            # Python flushes standard output again as it exits, and would report the same error.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            if isinstance(error, BrokenPipeError):
-                sys.exit(_CLOSED_PIPE)
-            _fail(f"{error.filename or 'standard output'}: {error.strerror}.", BAD_INPUT)
+        with _failures_reported():
+            super().invoke(ctx)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -66,28 +54,24 @@ def gen() -> None:
     """
 
 
-def main() -> None:
-    # Searches make millions of small lists and almost no cycles, so most collections find nothing.
-    gc.set_threshold(200_000, 20, 100)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    signals: list[int] = []
-
-    def stop(number: int, frame: FrameType | None) -> None:
-        signals.append(number)
-        sys.exit()  # unwinds, so that half-written files are removed
-
-    signal.signal(signal.SIGINT, stop)
-    signal.signal(signal.SIGTERM, stop)
+@contextmanager
+def _failures_reported() -> Iterator[None]:
+    """Turn each expected failure into a message and its exit code."""
     try:
-        gen(prog_name="gen")
-    finally:
-        gc.freeze()  # or Python would walk every object once more on its way out
-        # A compiled library that is interrupted may raise an error of its own in place of ours.
-        if signals:
-            click.echo("\nInterrupted.", err=True)
-            sys.exit(128 + signals[0])
+        try:
+            yield
+        finally:
+            sys.stdout.flush()
+    except LadderError as error:
+        _fail(str(error), {Unmet: NO, Undecided: UNDECIDED}.get(type(error), BAD_INPUT))
+    except MemoryError:
+        _fail("there is not enough memory. Try a smaller list or count.", BAD_INPUT)
+    except OSError as error:
+        # Python flushes standard output again as it exits, and would report the same error.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            sys.exit(_CLOSED_PIPE)
+        _fail(f"{error.filename or 'standard output'}: {error.strerror}.", BAD_INPUT)
 
 
 def _fail(message: str, code: int) -> NoReturn:

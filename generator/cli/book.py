@@ -10,7 +10,7 @@ from generator.book.settings import CHOICES, Section, Settings
 from generator.book.toml_file import Planned, read_book
 from generator.checking import require_sound
 from generator.cli.making import make, puzzle_options, refuse_beside_file, request_for
-from generator.cli.shared import choice_option, output_option, say
+from generator.cli.shared import choice_option, input_files, output_option, say
 from generator.output import Content, require_writable, write_files
 from generator.puzzle_file import as_json, load_puzzles
 from models.errors import LadderError
@@ -63,6 +63,7 @@ def book(
         if isinstance(section, Planned) and (save_puzzles or not sources)
     }
     for path in saved.values():
+        require_writable(path, input_files())
         if path.exists() and not force:
             again = f"run gen book {path} -o {output}"
             if sources:

@@ -62,6 +62,8 @@ def check(
     """
     if solution is not None and not fix:
         raise click.UsageError("--solution goes with --fix.")
+    if len(given) > 1 and any(each.lower().endswith(".json") for each in given):
+        raise click.UsageError("check one puzzle file at a time.")
     listed = None if referee is None else reading(encoding, column).open(referee)
     if len(given) == 1:
         if kind or fix:
@@ -71,9 +73,10 @@ def check(
     listed = listed or builtin_list("full")
     rows, rule = checking.lay_out(given, kind, listed)
     meant = tuple(map(as_word, re.findall(r"[^\s,]+", solution))) if solution else None
-    if fix and not meant and len(given) > 2 and all(map(is_whole, rows)):
-        rows, meant = bare_rows(kind or "classic", rows), rows
     verdict = checking.check_rows(rows, rule, listed)
+    if fix and verdict.unique and not meant and len(given) > 2 and all(map(is_whole, rows)):
+        rows, meant = bare_rows(kind or "classic", rows), rows
+        verdict = checking.check_rows(rows, rule, listed)
     record, text = _record(verdict), _describe(rows, verdict)
     code = _exit_code([verdict])
     if fix and verdict.answers:
@@ -108,7 +111,7 @@ def _check_file(source: str, referee: WordList | None, form: str) -> int:
         referee = referee and Referee(referee, list_from(header, "vocabulary"))
         for verdict in checking.check_set(puzzles, referee):
             verdicts.append(verdict)
-            tick()
+            tick(1)
     if form == "json":
         records = [{"number": n, **_record(verdict)} for n, verdict in enumerate(verdicts, 1)]
         emit(json.dumps({"puzzles": records}, ensure_ascii=False) + "\n")

@@ -1,5 +1,6 @@
 """gen ladders"""
 
+import json
 import sys
 from collections.abc import Iterator
 from itertools import chain, islice
@@ -19,7 +20,7 @@ from generator.cli.shared import (
     words_option,
 )
 from generator.lists import as_word, require_listed
-from models.ladder import Rule, blank_rows
+from models.ladder import Ladder, Rule, blank_rows
 from models.search import answers
 
 
@@ -34,7 +35,7 @@ from models.search import answers
     help="Graph search or CP-SAT. The output is the same.",
 )
 @click.option("--limit", type=click.IntRange(1, sys.maxsize), metavar="N", help="Stop after N.")
-@output_option(help="Write here instead of printing.")
+@output_option(help="Write here: as JSON or CSV by the extension, or else as text.")
 @reading_options
 def ladders(
     start: str,
@@ -72,12 +73,21 @@ def ladders(
         sys.exit(NO)
     written = 0
 
-    def lines() -> Iterator[str]:
+    def taken() -> Iterator[Ladder]:
         nonlocal written
         for ladder in islice(chain([first], found), limit):
             written += 1
-            yield " ".join(ladder) + "\n"
+            yield ladder
 
-    emit(lines(), output)
+    emit(_lines(taken(), output.suffix.lower() if output else ""), output)
     more = " There are more, beyond --limit." if next(found, None) else ""
     say(f"{counted(written, 'ladder')} {route}.{more}")
+
+
+def _lines(found: Iterator[Ladder], suffix: str) -> Iterator[str]:
+    if suffix == ".json":
+        for n, ladder in enumerate(found):
+            yield (",\n" if n else "[\n") + json.dumps(ladder, ensure_ascii=False)
+        yield "\n]\n"
+    else:
+        yield from (("," if suffix == ".csv" else " ").join(ladder) + "\n" for ladder in found)

@@ -7,7 +7,6 @@ import click
 from generator.cli.making import proved_puzzles
 from generator.cli.shared import counted, emit, output_option, say
 from generator.header import list_name
-from generator.output import require_writable
 from generator.web.play import play_page
 from models.errors import LadderError
 
@@ -27,8 +26,6 @@ def play(source: str, title: str, output: Path | None) -> None:
     """
     if not title.strip():
         raise LadderError("the title is empty. Give some text, or leave --title out.")
-    if output:
-        require_writable(output, [source])
     puzzles = proved_puzzles(source)
     emit(play_page(puzzles, title.strip()), output)
     if output:

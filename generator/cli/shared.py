@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from functools import wraps
 from pathlib import Path
 from time import monotonic
 from typing import Any
@@ -12,10 +13,12 @@ import click
 from generator.lists import Reading, as_word
 from generator.output import require_writable, write_file
 from models.errors import LadderError
+from wordlists import builtin
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
 _LIST_HELP = "kids, common, standard, full, a file, a folder, or - for standard input."
+_INPUTS = ("source", "sources", "words", "referee", "exclude", "theme", "avoid", "clue_file")
 _BAR_AFTER_SECONDS = 1.5
 
 
@@ -49,17 +52,29 @@ def format_option(*formats: str, default: str | None = None) -> Decorator:
     return click.option("--format", "form", type=choice, default=default, help="What to write.")
 
 
-def output_option(*names: str, help: str, required: bool = False, suffix: str = "") -> Decorator:
-    """A file to write, checked before any work is done."""
+def output_option(
+    *names: str, help: str, required: bool = False, suffix: str = "", in_place: bool = False
+) -> Decorator:
+    """A file to write, checked before any work is done. Unless `in_place`, it is not an input."""
+    name = names[0].lstrip("-") if names else "output"
 
     def checked(ctx: click.Context, param: click.Parameter, path: Path | None) -> Path | None:
         if path is not None:
             require_writable(path)
             if suffix and path.suffix.lower() != suffix:
                 raise click.BadParameter(f"'{path}' should end in {suffix}.")
-        return None if str(path) == "-" and not required else path
+        return None if str(path) in ("-", "/dev/stdout") and not required else path
 
-    return click.option(
+    def guarded(command: Callable[..., Any]) -> Callable[..., Any]:
+        @wraps(command)
+        def run(**options: Any) -> Any:
+            if options[name] and not in_place:
+                require_writable(options[name], input_files())
+            return command(**options)
+
+        return run
+
+    option = click.option(
         *(names or ("-o", "--output")),
         type=click.Path(path_type=Path, readable=False),
         metavar="FILE",
@@ -67,6 +82,14 @@ def output_option(*names: str, help: str, required: bool = False, suffix: str = 
         callback=checked,
         help=help,
     )
+    return together(option, guarded)
+
+
+def input_files() -> list[str]:
+    """The files that the running command reads."""
+    given = map(click.get_current_context().params.get, _INPUTS)
+    named = (name for each in given for name in (each if isinstance(each, tuple) else [each]))
+    return [name for name in named if name and name not in builtin.NAMES]
 
 
 def reading(encoding: str | None, column: str | None) -> Reading:
@@ -101,18 +124,18 @@ def counted(number: int, noun: str) -> str:
 
 
 @contextmanager
-def progress(total: int, label: str) -> Iterator[Callable[[], None]]:
-    """Gives a function to call at each step. A bar appears on a terminal if the run is long."""
+def progress(total: int, label: str) -> Iterator[Callable[[int], None]]:
+    """Gives a function to call with each advance. A long run on a terminal gets a bar."""
     began, done = monotonic(), 0
     bars: list[Any] = []
     is_terminal = sys.stderr.isatty()
     with ExitStack() as stack:
 
-        def tick() -> None:
+        def tick(steps: int) -> None:
             nonlocal done
-            done += 1
+            done += steps
             if bars:
-                bars[0].update(1)
+                bars[0].update(steps)
             elif is_terminal and monotonic() - began > _BAR_AFTER_SECONDS:
                 bar = click.progressbar(length=total, label=label, show_pos=True, file=sys.stderr)
                 bars.append(stack.enter_context(bar))

@@ -17,8 +17,9 @@ from generator.cli.making import (
 )
 from generator.cli.shared import choice_option, counted, output_option, say
 from generator.clues import with_clues
-from generator.generating import supply_size, usable_theme_words
+from generator.generating import usable_theme_words
 from generator.output import write_files
+from generator.picking import supply_size
 from models.errors import Unmet
 from models.ladder import is_whole
 from models.puzzle import Puzzle

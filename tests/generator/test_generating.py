@@ -1,3 +1,4 @@
+import json
 from collections import Counter
 from functools import cache
 from itertools import combinations
@@ -6,7 +7,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator import LadderError, check, generate, ladder_length, supply
+from generator import (
+    LadderError,
+    Puzzle,
+    check,
+    generate,
+    ladder_length,
+    picking,
+    save_puzzles,
+    supply,
+)
 from generator.difficulty import LEVELS
 from models.cpsat import solving
 from models.errors import Unmet
@@ -207,3 +217,35 @@ def test_bad_options_name_the_cause(options, cause):
     with pytest.raises(LadderError, match=cause) as error:
         generate(**options)
     assert error.type is LadderError
+
+
+def test_the_count_advised_after_a_bounded_search_holds_for_any_seed(monkeypatch):
+    monkeypatch.setattr(picking, "PATIENCE", 8)
+    options = {"kind": "classic", "steps": 4, "difficulty": "hard"}
+    with pytest.raises(Unmet, match="bounded") as shortage:
+        generate(**options, count=400, seed=1)
+    found = int(str(shortage.value).split("--count ")[1].split(",")[0])
+    for seed in range(4):
+        assert len(generate(**options, count=found, seed=seed)) == found
+
+
+def test_sets_saved_together_keep_the_rules_that_they_share(tmp_path):
+    sets = [generate(count=1, exclude=["slow"], kind=kind) for kind in ("open", "classic")]
+    save_puzzles(sets[0] + sets[1], tmp_path / "a.json")
+    header = json.loads((tmp_path / "a.json").read_text())
+    assert header["options"] == {"length": 4, "difficulty": "mixed"}
+    assert header["lists"]["exclude"] == {"words": ["slow"]}
+
+
+def test_the_api_refuses_the_wrong_type_of_thing(tmp_path):
+    rows, words = ["OURS", "__t_", "p...", ".i..", "...y"], ["OURS", "outs", "puts", "pits", "pity"]
+    puzzle = Puzzle("open", rows, words)
+    assert check(puzzle).unique
+    for call in (
+        lambda: check([puzzle, puzzle]),
+        lambda: save_puzzles(puzzle, tmp_path / "a.json"),
+        lambda: generate(avoid=puzzle),
+        lambda: ladder_length(None, "cog"),
+    ):
+        with pytest.raises(LadderError):
+            call()

@@ -323,6 +323,7 @@ def test_limits(write, tmp_path, monkeypatch):
         "cat\n" * 101,
         "cat," * 500,
         typed,
+        typed.replace(",", ""),
         json.dumps([{"a": "b"}] * 102),
     ):
         with pytest.raises(WordFileError, match="5,000,000 words"):

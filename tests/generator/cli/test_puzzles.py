@@ -2,14 +2,13 @@ import csv
 import io
 import json
 import os
-import signal
-import subprocess
+import re
 from pathlib import Path
 
 import pytest
 
 from generator import check, load_puzzles
-from tests.conftest import GEN, run_process
+from tests.conftest import run_process
 
 CYRILLIC = "КОТ\nрот\nрок\nрак\n"
 
@@ -94,23 +93,64 @@ def test_replace_says_when_nothing_is_left(gen):
     assert "puzzle 1 cannot be replaced" in gen("replace a.json 1", code=1).stderr
 
 
-@pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
-def test_ctrl_c_leaves_the_old_file_and_no_traceback(write, tmp_path):
-    old, theme = write("a.json", "old"), write("theme.txt", "cold\nwarm\nlamp")
-    args = [*GEN, "puzzles", "--kind", "classic", "--count", "900", "--theme", theme, "-o", old]
-    with subprocess.Popen(args, stderr=subprocess.PIPE, text=True) as process:
-        assert "read 3 words" in process.stderr.readline()
-        process.send_signal(signal.SIGINT)
-        assert (process.stderr.read().strip(), process.wait()) == ("Interrupted.", 130)
-    assert old.read_text() == "old" and len(list(tmp_path.iterdir())) == 2
+def test_replace_never_brings_back_a_rejected_ladder_or_a_run_of_it(gen):
+    gen("puzzles --seed 1 --count 6 --start cold -o a.json")
+    seen = [load_puzzles("a.json")[4].solution]
+    for _ in range(3):
+        gen("replace a.json 5 --seed 1 -o a.json")
+        seen.append(load_puzzles("a.json")[4].solution)
+    assert len({ladder[2:] for ladder in seen}) == 4
+    stored = json.loads(Path("a.json").read_text())["puzzles"][4]
+    assert stored["replaces"] == list(map(list, seen[:3]))
 
 
-def test_a_closed_pipe_is_quiet():
-    args = [*GEN, "words", "--words", "full"]
-    with subprocess.Popen(args, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
-        assert process.stdout.readline().strip() == b"aa"
-        process.stdout.close()
-        assert process.stderr.read() == b""
+def test_replace_and_ladders_follow_the_extension_too(gen):
+    gen("puzzles --count 2 --format json -o a.txt")
+    gen("replace a.txt 1 -o a.csv"), gen("replace a.txt 1 -o a.txt")
+    assert Path("a.csv").read_text().startswith("number,") and len(load_puzzles("a.txt")) == 2
+    assert "gen book" in gen("replace a.txt 1 -o a.pdf", code=2).stderr
+    ladders = [line.split() for line in gen("ladders hard --limit 2").stdout.splitlines()]
+    gen("ladders hard --limit 2 -o l.json"), gen("ladders hard --limit 2 -o l.csv")
+    assert json.loads(Path("l.json").read_text()) == ladders
+    assert list(csv.reader(Path("l.csv").read_text().splitlines())) == ladders
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *(f"puzzles --{name} a.json -o ./a.json" for name in ("avoid", "theme", "clue-file")),
+        "ladders hard --words a.json -o a.json",
+        "solve hit cog --words a.json --html a.json",
+        "play a.json -o a.json",
+        "book --avoid a.json --force -o a.pdf",
+    ],
+)
+def test_no_command_writes_over_its_own_input(gen, line):
+    gen("puzzles --count 1 -o a.json")
+    before = Path("a.json").read_bytes()
+    assert "also uses that file" in gen(line, code=2).stderr
+    assert Path("a.json").read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("options", "cause", "way_out"),
+    [
+        ("--words pets.txt", "no words of that length", "--length 3"),
+        ("--theme zoo.txt", "No theme word has that length", "--length 5"),
+        ("--kind classic --start cold --end warm --steps 6", "4 apart", "--steps 4"),
+        ("--start cold --end cash", "share a letter", "--kind classic"),
+        ("--length 7", "no full-change puzzles", "--kind classic"),
+    ],
+)
+def test_a_shortage_names_the_cause_and_every_option_it_offers_works(
+    gen, write, options, cause, way_out
+):
+    write("pets.txt", "кот\nрот\nрок\nрак"), write("zoo.txt", "elephant\nsheep")
+    error = gen(f"puzzles --count 1 {options}", code=1).stderr
+    offered = re.findall(r"(?<!out )--\w+ \w+", error.rpartition("Try ")[2].replace(" or ", ", "))
+    assert cause in error and way_out in offered
+    for option in offered:
+        gen(f"puzzles --count 1 {options} {option}")
 
 
 def test_clues_for_words_outside_the_vocabulary_are_pointed_out(gen, write):

@@ -124,3 +124,9 @@ def test_a_file_is_proved_again(gen, write):
     assert "Puzzle 1: wrong solution: step 2" in text and "Puzzle 3: more than one" in text
     verdicts = json.loads(gen("check a.json --format json", code=1).stdout)["puzzles"]
     assert [(v["number"], v["unique"]) for v in verdicts] == [(1, False), (2, True), (3, False)]
+
+
+def test_check_blames_the_right_thing(gen):
+    assert "one puzzle file at a time" in gen("check fc.json op.json", code=2).stderr
+    assert "step 3" in gen("check cat bat bad cad --fix", code=1).stdout
+    assert "step" not in gen("check cold xxxx --kind classic", code=1).stdout

@@ -1,0 +1,71 @@
+"""Signals and streams, which only a real process has."""
+
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+from shlex import join
+
+import pytest
+
+from tests.conftest import GEN
+
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and a shell")
+
+
+def test_ctrl_c_leaves_the_old_file_and_no_traceback(write, tmp_path):
+    old, theme = write("a.json", "old"), write("theme.txt", "cold\nwarm\nlamp")
+    args = [*GEN, "puzzles", "--kind", "classic", "--count", "900", "--theme", theme, "-o", old]
+    with subprocess.Popen(args, stderr=subprocess.PIPE, text=True) as process:
+        assert "read 3 words" in process.stderr.readline()
+        process.send_signal(signal.SIGINT)
+        assert (process.stderr.read().strip(), process.wait()) == ("Interrupted.", 130)
+    assert old.read_text() == "old" and len(list(tmp_path.iterdir())) == 2
+
+
+def test_ctrl_c_while_the_command_loads_is_quiet(write, tmp_path):
+    write("click.py", "import signal\nsignal.raise_signal(signal.SIGINT)")
+    result = subprocess.run(GEN, cwd=tmp_path, capture_output=True, text=True)
+    assert (result.stderr.strip(), result.returncode) == ("Interrupted.", 130)
+
+
+def test_a_closed_pipe_is_quiet():
+    args = [*GEN, "words", "--words", "full"]
+    with subprocess.Popen(args, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        assert process.stdout.readline().strip() == b"aa"
+        process.stdout.close()
+        assert process.stderr.read() == b""
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+@pytest.mark.parametrize(
+    ("line", "code", "shown"),
+    [
+        ("--help >/dev/full", 2, "No space left"),
+        ("words >&-", 2, "standard output"),
+        ("ladders hard --limit 1 -o a.txt >&-", 0, "1 ladder"),
+        ("solve cold cord 2>/dev/full", 0, "cold cord"),
+        ("solve cold cord 2>&-", 0, "cold cord"),
+        ("solve cold 2>/dev/full", 2, ""),
+        ("ladders hard --limit 1 -o /dev/stdout >>a.txt; cat a.txt", 0, "old hard"),
+    ],
+)
+def test_full_and_closed_streams(write, tmp_path, line, code, shown):
+    write("a.txt", "old ")
+    command = f"{join(GEN)} {line}"
+    result = subprocess.run(command, shell=True, cwd=tmp_path, capture_output=True, text=True)
+    assert result.returncode == code and shown in result.stdout + result.stderr
+    assert "Traceback" not in result.stderr
+
+
+def test_a_bar_shows_on_a_terminal_even_before_the_first_puzzle():
+    import pty
+
+    ours, theirs = pty.openpty()
+    code = "import generator.cli.shared as s, generator.__main__ as m; s._BAR_AFTER_SECONDS = 0"
+    args = [sys.executable, "-c", f"{code}; m.main()", "puzzles", "--count", "2"]
+    subprocess.run(args, stdout=subprocess.DEVNULL, stderr=theirs, check=True)
+    shown = os.read(ours, 4096).decode()
+    os.close(ours), os.close(theirs)
+    assert "0/2" in shown
