@@ -174,6 +174,8 @@ class Picker:
         is_start = not request.theme and not request.pins
         if is_start and tally.start_uses(anchor) >= tolerance.start_uses:
             return 0
+        if not tolerance.inflected_ends and tally.is_inflected(anchor):
+            return 0  # an anchor is an end of all its ladders, so growing them can wait
         may_draft = self._is_patient and self._level_misses <= PATIENCE_FOR_A_LEVEL
         if not may_draft and not supply.has_grown(anchor):
             return 0

@@ -112,12 +112,12 @@ class _Descent:
             is_dictated = is_forced or (self._once and bool(below))
             probes += bool(below) and below[0] != word[p]
             scans += not is_dictated
+            must_go_toward, wanted = only_toward or (self._once and below), below[:1]
             for step in moves[p]:
-                pull = _pull(word[p], step[p], below)
-                if pull != TOWARD and (only_toward or (self._once and below)):
+                if must_go_toward and step[p] != wanted:
                     continue
                 if self._can_reach_givens(t + 1, step):
-                    steps.append((step, pull * self._recall(step)))
+                    steps.append((step, _pull(word[p], step[p], below) * self._recall(step)))
         return _Choice(probes, scans, steps)
 
     def _open_positions(self, t: int, word: str) -> tuple[list[int], bool]:

@@ -57,6 +57,9 @@ class Tally:
         uses = list(map(self._uses.__getitem__, ladder))
         return max(uses), sum(uses)
 
+    def is_inflected(self, word: str) -> bool:
+        return word in self._inflected
+
     def has_plain_ends(self, ladder: Ladder) -> bool:
         return ladder[0] not in self._inflected and ladder[-1] not in self._inflected
 
