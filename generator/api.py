@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from generator.checking import Verdict, check_puzzle, check_rows, lay_out
 from generator.generating import make_puzzles
-from generator.header import list_from, referee_from
-from generator.lists import Reading, Referee, Source, as_word, require_listed
+from generator.header import referee_from
+from generator.lists import Reading, Source, as_word, require_listed
 from generator.puzzle_file import as_puzzles
 from generator.request import make_request
 from models.bfs import ShortestLadders
@@ -92,10 +92,8 @@ def check(
 ) -> Verdict:
     """Whether a puzzle, or rows as `gen check` takes them, has exactly one answer."""
     if isinstance(puzzle, Puzzle):
-        if referee is None:
-            return check_puzzle(puzzle, referee_from(puzzle._header))
-        vocabulary = list_from(puzzle._header, "vocabulary")
-        return check_puzzle(puzzle, Referee(Reading().open(referee), vocabulary))
+        instead = None if referee is None else Reading().open(referee)
+        return check_puzzle(puzzle, referee_from(puzzle._header, instead))
     listed = Reading().open("full" if referee is None else referee)
     typed = puzzle.split() if isinstance(puzzle, str) else puzzle
     if not isinstance(typed, Sequence) or not all(isinstance(row, str) for row in typed):

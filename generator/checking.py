@@ -96,7 +96,7 @@ def check_puzzle(puzzle: Puzzle, referee: WordList) -> Verdict:
 
 def check_set(puzzles: Sequence[Puzzle], referee: WordList | None = None) -> Iterator[Verdict]:
     """A verdict on each puzzle of one file, by the file's own referee unless another is given."""
-    referee = referee or referee_from(puzzles[0]._header)
+    referee = referee_from(puzzles[0]._header, referee)
     return (check_puzzle(puzzle, referee) for puzzle in puzzles)
 
 

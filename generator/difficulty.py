@@ -59,6 +59,11 @@ def parse_range(text: str) -> range:
     return range(int(match[1]), int(match[2] or match[1]) + 1) if match else range(0)
 
 
+def range_text(numbers: range) -> str:
+    """What `parse_range` reads as these numbers."""
+    return f"{numbers[0]}-{numbers[-1]}" if len(numbers) > 1 else str(numbers[0])
+
+
 def _size_factor(kind: str, length: int) -> float:
     """Longer words have more positions to try. A level compares puzzles of one word length."""
     return length / 4 if kind == "classic" else (length * (length + 1) / 2 - 1) / 9

@@ -42,10 +42,8 @@ class Field:
         return str(self.value)
 
     def word(self) -> str:
-        try:
+        with self.blamed():
             return as_word(self.value)
-        except LadderError as error:
-            raise LadderError(f"{self._name}: {error}") from None
 
     def flag(self) -> bool:
         self._expect(bool, "true or false")

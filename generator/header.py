@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from generator.difficulty import LEVELS, MIXED, parse_range, scores_for
+from generator.difficulty import LEVELS, MIXED, parse_range, range_text, scores_for
 from generator.lists import Referee, WordList, builtin_list
 from generator.recall import judges_rarity
 from generator.request import DEFAULT_LENGTH, Request
@@ -21,9 +21,8 @@ def header_for(request: Request) -> Header:
     def used(words: Iterable[str]) -> list[str]:
         return sorted(word for word in words if len(word) in request.lengths)
 
-    steps = request.steps and "-".join(map(str, sorted({request.steps[0], request.steps[-1]})))
     options = {
-        "steps": steps,
+        "steps": request.steps and range_text(request.steps),
         "start": request.start,
         "end": request.end,
         "clues": request.clues,
@@ -91,8 +90,9 @@ def list_name(header: Header, role: str) -> str:
     return str(_stored(header, role)["name"])
 
 
-def referee_from(header: Header) -> Referee:
-    return Referee(list_from(header, "referee"), list_from(header, "vocabulary"))
+def referee_from(header: Header, instead: WordList | None = None) -> Referee:
+    """A set's referee, or another list `instead`. The set's vocabulary counts with either."""
+    return Referee(instead or list_from(header, "referee"), list_from(header, "vocabulary"))
 
 
 def own_clues(header: Header) -> Mapping[str, str]:
@@ -147,8 +147,8 @@ def _same_level(puzzle: Puzzle, difficulty: str) -> str:
     """The puzzle's level, narrowed to the set's range of scores if it had one."""
     if puzzle.difficulty is None:
         return difficulty
-    level = puzzle.difficulty.level
-    scores = [score for score in LEVELS[level] if score in scores_for(difficulty)]
+    level, allowed = puzzle.difficulty.level, scores_for(difficulty)
+    scores = [score for score in LEVELS[level] if score in allowed]
     return f"{scores[0]}-{scores[-1]}" if 0 < len(scores) < len(LEVELS[level]) else level
 
 

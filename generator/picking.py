@@ -79,7 +79,7 @@ class Picker:
         for supply in self._supplies(seed=0):
             self._begin_supply()
             for ladder in supply.ladders():
-                if len(found) == self._request.count or self._misses > PATIENCE:
+                if len(found) == self._request.count or not self._is_patient:
                     break
                 if tally.repeats(ladder):
                     continue
@@ -180,10 +180,8 @@ class Picker:
         if not may_draft and not supply.has_grown(anchor):
             return 0
         shelf = supply.shelf(anchor)
-        candidates = (
-            shelf if tolerance.inflected_ends else list(filter(tally.has_plain_ends, shelf))
-        )
-        candidates = [ladder for ladder in candidates if self._may_fit(ladder, may_draft)]
+        allowed = shelf if tolerance.inflected_ends else filter(tally.has_plain_ends, shelf)
+        candidates = [ladder for ladder in allowed if self._may_fit(ladder, may_draft)]
         for ladder in sorted(candidates, key=tally.wear):
             if tally.start_uses(ladder[0]) >= tolerance.start_uses:
                 continue

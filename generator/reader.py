@@ -109,10 +109,10 @@ class _Descent:
         for p in positions:
             below = self._below(t, p)
             # A position that changes once must take the letter printed anywhere below it.
-            is_dictated = is_forced or (self._once and bool(below))
+            is_dictated = self._once and bool(below)
             probes += bool(below) and below[0] != word[p]
-            scans += not is_dictated
-            must_go_toward, wanted = only_toward or (self._once and below), below[:1]
+            scans += not (is_forced or is_dictated)
+            must_go_toward, wanted = only_toward or is_dictated, below[:1]
             for step in moves[p]:
                 if must_go_toward and step[p] != wanted:
                     continue

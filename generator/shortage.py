@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from generator.difficulty import LEVELS, MIXED
+from generator.difficulty import LEVELS, MIXED, range_text
 from generator.lists import Referee, builtin_list
 from generator.picking import supply_size
 from generator.request import DEFAULT_LENGTH, STEPS, Request
@@ -91,8 +91,7 @@ def _plain_cause(request: Request) -> str | None:
 def _narrowing(request: Request) -> Iterator[Change]:
     """Each option in use that narrows the supply, with the change that would lift it."""
     if request.steps:
-        span = dict.fromkeys((request.steps[0], request.steps[-1]))
-        yield f"--steps {'-'.join(map(str, span))}", {"steps": None}
+        yield f"--steps {range_text(request.steps)}", {"steps": None}
     if request.start:
         yield f"--start {request.start}", {"start": None}
     if request.end:

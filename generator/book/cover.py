@@ -25,19 +25,20 @@ def cover_size(settings: Settings, pages: int) -> tuple[float, float]:
 def typeset_cover(settings: Settings, puzzles: Sequence[Puzzle], pages: int) -> bytes:
     trim, spine = printer.TRIMS[settings.trim], spine_width(settings, pages)
     style, large = book_style(settings), settings.large_print
-    solved = replace(style, box=0.064 * trim.height, solved=True, mark_changes=True)
+    solved = replace(style, box=0.064 * trim.height).as_answer()
     has_spine_text = pages >= printer.FEWEST_PAGES_FOR_SPINE_TEXT
     blurb = _blurb(settings, puzzles) if settings.blurb is None else settings.blurb
     # Large type, or the publisher's own longer text, needs the room that the sample would take.
     has_sample = len(blurb) < 500 and not (large and trim.width < 7)
-    sample = draw(example("full-change", puzzles), replace(style, box=0.042 * trim.height))
+    shown = example("full-change", puzzles)
+    sample = draw(shown, replace(style, box=0.042 * trim.height))
     data = {
         "width": trim.width,
         "height": trim.height,
         "bleed": printer.BLEED,
         "spine": spine,
         "spine_room": has_spine_text * (spine - 2 * printer.SPINE_CLEARANCE - 0.004),
-        "spine_least": printer.LARGE_PRINT_TYPE if large else printer.SMALLEST_TYPE,
+        "spine_least": printer.least_type(large),
         "barcode_top": printer.BARCODE_TOP,
         "least": printer.LARGE_PRINT_TYPE if large else 9,
         "body": printer.LARGE_PRINT_TYPE if large else 12,
@@ -46,7 +47,7 @@ def typeset_cover(settings: Settings, puzzles: Sequence[Puzzle], pages: int) -> 
         "subtitle": printable(subtitle(settings, puzzles)),
         "author": printable(settings.author),
         "blurb": printable(blurb),
-        "answer": draw(example("full-change", puzzles), solved),
+        "answer": draw(shown, solved),
         "sample": sample if has_sample else None,
     }
     return bind(pdf_pages("cover", data))

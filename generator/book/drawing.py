@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
 from math import floor
@@ -34,6 +34,9 @@ class Style:
     def cased(self, word: str) -> str:
         return capitals(word) if self.upper else word
 
+    def as_answer(self) -> "Style":
+        return replace(self, solved=True, mark_changes=True)
+
 
 def draw(puzzle: Puzzle, style: Style, room: float = 6) -> Drawing:
     """A puzzle, with any clues wrapped so that it is at most `room` wide."""
@@ -42,14 +45,15 @@ def draw(puzzle: Puzzle, style: Style, room: float = 6) -> Drawing:
         wrap(clue or "", style.clue_size, floor(100 * (room - across - CLUE_INDENT)) / 100)
         for clue in puzzle.clues or [None] * len(puzzle.rows)
     ]
+    heights = [max(style.box, len(lines) * style.clue_size * LINE) for lines in clues]
     rungs = [
         {
             "letters": ["" if letter == BLANK else letter for letter in style.cased(letters)],
             "styles": styles,
             "clue": lines,
-            "height": max(style.box, len(lines) * style.clue_size * LINE),
+            "height": h,
         }
-        for (letters, styles), lines in zip(_boxes(puzzle, style), clues, strict=True)
+        for (letters, styles), lines, h in zip(_boxes(puzzle, style), clues, heights, strict=True)
     ]
     beside = [CLUE_INDENT + text_width(line, style.clue_size) for each in clues for line in each]
     gap = 0.14 * style.box
@@ -62,7 +66,7 @@ def draw(puzzle: Puzzle, style: Style, room: float = 6) -> Drawing:
         "edge": 0.73 if style.upper else 0.56,  # the height that is centred: capitals, or x
         "clue": style.clue_size,
         "width": across + max(beside, default=0),
-        "height": gap + sum(max(style.box, len(c) * style.clue_size * LINE) + gap for c in clues),
+        "height": gap + sum(h + gap for h in heights),
     }
 
 
@@ -70,6 +74,11 @@ def running_words(solution: Ladder) -> list[tuple[str, str, str]]:
     """Each word cut round its changed letter. A key is in lower case, which reads more easily."""
     changes = ((after, changed_position(before, after)) for before, after in pairwise(solution))
     return [(solution[0], "", ""), *((w[:p], w[p], w[p + 1 :]) for w, p in changes)]
+
+
+def number_width(count: int, size: float) -> float:
+    """The room that a list of `count` entries needs for its bold numbers."""
+    return 1.15 * text_width("0" * len(str(count)) + ".", size)
 
 
 def printable(text: str) -> str:

@@ -3,7 +3,6 @@
 import struct
 import zlib
 from collections.abc import Sequence
-from dataclasses import replace
 
 from generator.book.drawing import Style, draw
 from generator.book.typeset import PNG_DPI, bind, images, measure, pdf_pages
@@ -19,7 +18,7 @@ def export_files(puzzles: Sequence[Puzzle], form: str, upper: bool) -> dict[str,
     """The content of each file, by its name."""
     measure(clue for puzzle in puzzles for clue in puzzle.clues or () if clue)
     style = Style(_BOX, upper, clue_size=12)
-    styles = {"puzzle": style, "solution": replace(style, solved=True, mark_changes=True)}
+    styles = {"puzzle": style, "solution": style.as_answer()}
     digits = max(3, len(str(len(puzzles))))
     files: dict[str, bytes] = {}
     for first in range(0, len(puzzles), _PUZZLES_A_RUN):

@@ -6,7 +6,7 @@ from itertools import chain
 from typing import Any
 
 from generator.book import printer
-from generator.book.drawing import Style, draw, printable, running_words, wrap
+from generator.book.drawing import Style, draw, number_width, printable, running_words, wrap
 from generator.book.examples import example, working
 from generator.book.layout import Frame, Sizes, paginate
 from generator.book.settings import Section, Settings
@@ -82,7 +82,7 @@ def _data(
     answers = ["  ".join(puzzle.solution) for puzzle in keyed]
     hints = [_hint(puzzle, style) for puzzle in puzzles if settings.hints and not is_key_alone]
     measure([*answers, *hints, "0123456789. "])
-    indent = 1.15 * text_width("0" * len(str(len(puzzles))) + ".", sizes.key)
+    indent = number_width(len(puzzles), sizes.key)
 
     def columns(lines: list[str]) -> int:
         """As many as let most lines stay whole."""
@@ -90,7 +90,7 @@ def _data(
         needed = indent + sizes.key / 144 + widths[len(widths) * 2 // 3]
         return max(1, min(3, int(1.04 * width / (needed + 0.04 * width))))
 
-    ornament = replace(style, box=sizes.least_box + 0.04, solved=True, mark_changes=True)
+    ornament = replace(style, box=sizes.least_box + 0.04).as_answer()
     return {
         "width": trim.width,
         "height": trim.height,
@@ -143,7 +143,7 @@ def _lesson(kind: str, puzzles: Sequence[Puzzle], frame: Frame) -> dict[str, Any
         "name": NAMES[kind],
         "rule": how_to_play(kind, [shown, *puzzles]),
         "puzzle": draw(shown, style),
-        "answer": draw(shown, replace(style, solved=True, mark_changes=True)),
+        "answer": draw(shown, style.as_answer()),
         "steps": working(shown, style) + clue_note,
     }
 

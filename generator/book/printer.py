@@ -40,6 +40,10 @@ LARGE_PRINT_TYPE = 18
 _INSIDE_MARGINS = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75}
 
 
+def least_type(is_large_print: bool) -> int:
+    return LARGE_PRINT_TYPE if is_large_print else SMALLEST_TYPE
+
+
 def inside_margin(pages: int) -> float:
     """The least margin at the binding, which swallows more of a thicker book."""
     return next((margin for most, margin in _INSIDE_MARGINS.items() if pages <= most), 0.875)

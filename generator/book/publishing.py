@@ -23,7 +23,7 @@ def publish(
     require_no_repeats(sections)
     sections, trim = titled(sections), printer.TRIMS[settings.trim]
     puzzles = all_puzzles(sections)
-    least_type = printer.LARGE_PRINT_TYPE if settings.large_print else printer.SMALLEST_TYPE
+    least_type = printer.least_type(settings.large_print)
     most = trim.most_pages(settings.paper)
 
     files = {output: typeset_book(settings, sections)}

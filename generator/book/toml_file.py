@@ -2,7 +2,7 @@
 
 import tomllib
 from collections.abc import Callable
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
 
@@ -95,7 +95,7 @@ def _settings(top: Field) -> Settings:
             values[name] = given.whole(1, 9999)
         else:
             values[name] = str(given.value) if type(given.value) is int else given.text()
-    return replace(Settings(), **values)
+    return Settings(**values)
 
 
 def _section(

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from generator.book.drawing import Style, printable, running_words
+from generator.book.drawing import Style, number_width, printable, running_words
 from generator.book.layout import Frame, Page, Sizes, paginate
 from generator.book.printer import TRIMS
-from generator.book.typeset import bind, pdf_pages, text_width
+from generator.book.typeset import bind, pdf_pages
 from generator.instructions import for_pupils
 from models.puzzle import Puzzle
 
@@ -60,6 +60,6 @@ def worksheet_pdf(pages: list[Page], keyed: Sequence[Puzzle], title: str, trim: 
         "title": printable(title),
         "pages": pages,
         "key": [running_words(puzzle.solution) for puzzle in keyed],
-        "indent": 1.15 * text_width("0" * len(str(len(keyed))) + ".", SIZES.key),
+        "indent": number_width(len(keyed), SIZES.key),
     }
     return bind(pdf_pages("worksheet", data))

@@ -22,8 +22,8 @@ from generator.cli.shared import (
     reading_options,
     say,
 )
-from generator.header import changed_lists, list_from
-from generator.lists import Referee, WordList, as_word, builtin_list
+from generator.header import changed_lists
+from generator.lists import WordList, as_word, builtin_list
 from generator.puzzle_file import load_puzzles
 from models.errors import LadderError, Undecided
 from models.ladder import BLANK, Ladder, Rows, Rule, is_whole
@@ -105,10 +105,8 @@ def _check_file(source: str, referee: WordList | None, form: str) -> int:
             f"there is no file '{source}'. To check rows, give two or more, without quotes."
         )
     puzzles = load_puzzles(source)
-    header = puzzles[0]._header
     verdicts = []
     with progress(len(puzzles), "Proving") as tick:
-        referee = referee and Referee(referee, list_from(header, "vocabulary"))
         for verdict in checking.check_set(puzzles, referee):
             verdicts.append(verdict)
             tick(1)
@@ -124,7 +122,7 @@ def _check_file(source: str, referee: WordList | None, form: str) -> int:
             f"{sound:,} of {counted(len(puzzles), 'puzzle')} proved: exactly one answer in"
             f" '{verdicts[0].referee}', and it is the stored solution.\n"
         )
-    for name in changed_lists(header):
+    for name in changed_lists(puzzles[0]._header):
         say(f"The list '{name}' has changed since this file was made.")
     return _exit_code(verdicts)
 

@@ -7,7 +7,7 @@ from generator.difficulty import LEVELS
 from generator.header import referee_from
 from generator.instructions import NAMES, how_to_play, kinds_in
 from generator.web.page import assemble
-from models.puzzle import RULES, Puzzle
+from models.puzzle import RULES, Puzzle, level_name
 
 _SCRIPTS = (
     *("rules.js", "progress.js", "game.js", "messages.js"),
@@ -43,6 +43,6 @@ def _record(puzzle: Puzzle) -> dict[str, Any]:
         "rule": RULES[puzzle.kind].value,
         "rows": puzzle.rows,
         "solution": puzzle.solution,
-        "level": puzzle.difficulty.level if puzzle.difficulty else None,
+        "level": level_name(puzzle) or None,
         "clues": puzzle.clues or (),
     }
