@@ -1,14 +1,12 @@
 import json
 import re
 import subprocess
-import sys
 
 import pytest
-from click.testing import CliRunner
 
-from generator.cli import gen
 from generator.lists import builtin_list
 from generator.puzzle_file import save_puzzles
+from tests.conftest import GEN
 
 from .pages import CLASSIC, FULL, OPEN, page_of, puzzle
 
@@ -19,19 +17,15 @@ def source(tmp_path):
     return tmp_path / "set.json"
 
 
-def play(*arguments):
-    return CliRunner().invoke(gen, ["play", *map(str, arguments)])
-
-
 def data_in(html):
     return json.loads(re.search(r'id="data">(.*?)</script>', html)[1])
 
 
-def test_writes_the_same_bytes_in_another_process(source, tmp_path):
-    result = play(source, "-o", tmp_path / "play.html", "--title", "Sunday")
+def test_writes_the_same_bytes_in_another_process(gen, source, tmp_path):
+    result = gen("play", source, "-o", tmp_path / "play.html", "--title", "Sunday")
     assert result.exit_code == 0
     assert "3 puzzles, checked against 'full'" in result.stderr
-    command = [sys.executable, "-m", "generator", "play", source, "--title", "Sunday"]
+    command = [*GEN, "play", source, "--title", "Sunday"]
     printed = subprocess.run(command, capture_output=True, check=True).stdout
     assert printed == (tmp_path / "play.html").read_bytes()
     assert b"<title>Sunday</title>" in printed
@@ -45,23 +39,23 @@ def test_never_calls_an_answer_shortest():
     assert "shortest" not in page_of(CLASSIC).lower()
 
 
-def test_refuses_to_overwrite_its_input(source):
+def test_refuses_to_overwrite_its_input(gen, source):
     before = source.read_bytes()
-    assert play(source, "-o", source).exit_code == 2
+    assert gen("play", source, "-o", source, code=2).exit_code == 2
     assert source.read_bytes() == before
 
 
-def test_refuses_an_empty_title(source):
-    result = play(source, "--title", " ")
+def test_refuses_an_empty_title(gen, source):
+    result = gen("play", source, "--title", " ", code=2)
     assert result.exit_code == 2
     assert "title is empty" in result.stderr
 
 
-def test_refuses_a_puzzle_with_a_rival_unless_the_list_has_changed(tmp_path):
+def test_refuses_a_puzzle_with_a_rival_unless_the_list_has_changed(gen, tmp_path):
     source, target = tmp_path / "set.json", tmp_path / "play.html"
     loose = puzzle("full-change", "cold .... .... .... warm", "cold cord card ward warm")
     save_puzzles([loose], source)
-    result = play(source, "-o", target)
+    result = gen("play", source, "-o", target, code=1)
     assert result.exit_code == 1
     assert "more than one answer" in result.stderr
     assert not target.exists()
@@ -69,7 +63,7 @@ def test_refuses_a_puzzle_with_a_rival_unless_the_list_has_changed(tmp_path):
     document = json.loads(source.read_bytes())
     document["lists"]["referee"]["sha256"] = "0" * 64
     source.write_text(json.dumps(document))
-    result = play(source, "-o", target)
+    result = gen("play", source, "-o", target)
     assert result.exit_code == 0
     assert "Warning" in result.stderr
     assert target.exists()

@@ -1,6 +1,3 @@
-from click.testing import CliRunner
-
-from generator.cli import gen
 from generator.lists import WordList, builtin_list
 from generator.web.walk import walk_page
 from models.bfs import ShortestLadders, levels
@@ -127,7 +124,7 @@ def test_a_lists_name_stays_text(visit):
     assert name in texts(page, "#source")[0]
 
 
-def test_solve_writes_the_page(tmp_path):
+def test_solve_writes_the_page(gen, tmp_path):
     target = tmp_path / "walk.html"
-    assert CliRunner().invoke(gen, ["solve", "hit", "cog", "--html", str(target)]).exit_code == 0
+    assert gen("solve hit cog --html", target).exit_code == 0
     assert target.read_text("utf-8") == walk_page("hit", "cog", builtin_list("standard"))
