@@ -7,7 +7,7 @@ import click
 from generator.cli.making import proved_puzzles
 from generator.cli.shared import counted, emit, output_option, say
 from generator.header import list_name
-from generator.web.play import play_page
+from generator.render.web.play import play_page
 from models.errors import LadderError
 
 

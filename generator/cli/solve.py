@@ -59,7 +59,7 @@ def solve(
     ladders = islice(shortest, None if every else 1)
     found = bfs.levels(begin, end, graph) if levels else None
     if html:
-        from generator.web.walk import walk_page
+        from generator.render.web.walk import walk_page
 
         emit(walk_page(begin, end, listed), html)
 

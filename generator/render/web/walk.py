@@ -1,7 +1,7 @@
 """The page that replays a breadth-first search."""
 
 from generator.lists import WordList
-from generator.web.page import assemble
+from generator.render.web.page import assemble
 from models.bfs import ShortestLadders, expansions
 from wordlists.normalise import capitals
 

@@ -6,7 +6,7 @@ from typing import Any
 from generator.difficulty import LEVELS
 from generator.header import referee_from
 from generator.instructions import NAMES, how_to_play, kinds_in
-from generator.web.page import assemble
+from generator.render.web.page import assemble
 from models.puzzle import RULES, Puzzle, level_name
 
 _SCRIPTS = (

@@ -8,14 +8,14 @@ import pytest
 
 from wordlists.normalise import capitals
 
-CASES = json.loads((Path(__file__).parents[2] / "data/validator-cases.json").read_bytes())
+CASES = json.loads((Path(__file__).parents[3] / "data/validator-cases.json").read_bytes())
 
 
 @pytest.fixture
 def scripts(visit):
     page = visit('<!doctype html><meta charset="utf-8">')
     for name in ("shared/text.js", "player/rules.js"):
-        page.add_script_tag(content=files("generator.web").joinpath(name).read_text("utf-8"))
+        page.add_script_tag(content=files("generator.render.web").joinpath(name).read_text("utf-8"))
     return page
 
 

@@ -30,4 +30,4 @@ def _embeddable(data: Mapping[str, Any]) -> str:
 
 
 def _read(name: str) -> str:
-    return files("generator.web").joinpath(name).read_text(encoding="utf-8")
+    return files("generator.render.web").joinpath(name).read_text(encoding="utf-8")

@@ -1,6 +1,6 @@
 """Puzzles for the tests, and ways to read a page."""
 
-from generator.web.play import play_page
+from generator.render.web.play import play_page
 from models.puzzle import Difficulty, Puzzle
 
 

@@ -1,0 +1,1 @@
+"""Proved sets as text, printed pages and web pages."""
