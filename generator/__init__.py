@@ -18,18 +18,25 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from generator.api import check, full_change_ladders, generate, ladder_length, shortest_ladders
-    from generator.puzzle_file import load_puzzles, save_puzzles
+    from generator.api import (
+        check,
+        full_change_ladders,
+        generate,
+        ladder_length,
+        load_puzzles,
+        save_puzzles,
+        shortest_ladders,
+    )
+    from generator.puzzle import Puzzle
     from models.errors import LadderError
-    from models.puzzle import Puzzle
 else:
     # The command starts by importing this package, and `gen solve` needs little of it.
     def __getattr__(name: str) -> object:
         if name not in __all__:
             raise AttributeError(f"module 'generator' has no attribute {name!r}")
-        from generator import api, puzzle_file
+        from generator import api
 
-        return getattr(api if hasattr(api, name) else puzzle_file, name)
+        return getattr(api, name)
 
     def __dir__() -> list[str]:
         return __all__

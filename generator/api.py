@@ -1,21 +1,53 @@
 """The public functions. Each turns plain arguments into a call on the private modules."""
 
+import inspect
+import json
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import wraps
+from pathlib import Path
+from typing import ParamSpec, TypeVar, get_type_hints
 
-from generator.checking import Verdict, check_puzzle, check_rows, lay_out
-from generator.generating import make_puzzles
-from generator.header import referee_from
-from generator.lists import Reading, Source, as_word, require_listed
-from generator.puzzle_file import as_puzzles
-from generator.request import make_request
+from generator.files.puzzle_file import as_json, read_set, set_from
+from generator.files.writer import write_file
+from generator.making.intake import make_request
+from generator.making.sets import make_set
+from generator.options import Options
+from generator.proving.checking import Verdict, check_puzzle, check_rows, lay_out
+from generator.puzzle import Puzzle, as_puzzles
+from generator.puzzle_set import gathered
+from generator.words.lists import as_word, require_listed, two_ends
+from generator.words.sources import Reading, Source, given_words
 from models.bfs import ShortestLadders
 from models.errors import LadderError
 from models.graph import WordGraph
 from models.ladder import Ladder, Rule, blank_rows
-from models.puzzle import Puzzle
 from models.search import answers
 from wordlists.normalise import normalise
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+
+def _with_keywords_of(
+    holder: Callable[P, Options],
+) -> Callable[[Callable[[Options], R]], Callable[P, R]]:
+    """Gives a function of the options their keywords, for type checkers and for `help` alike."""
+
+    def decorate(function: Callable[[Options], R]) -> Callable[P, R]:
+        @wraps(function)
+        def called(*args: P.args, **keywords: P.kwargs) -> R:
+            return function(holder(*args, **keywords))
+
+        hints = get_type_hints(holder, localns={"Puzzle": Puzzle})
+        typed = [
+            p.replace(annotation=hints[n]) for n, p in inspect.signature(holder).parameters.items()
+        ]
+        vars(called)["__signature__"] = inspect.signature(function).replace(parameters=typed)
+        called.__annotations__ = {**hints, "return": function.__annotations__["return"]}
+        return called
+
+    return decorate
 
 
 def ladder_length(begin: str, end: str, words: Source = "standard") -> int:
@@ -36,55 +68,16 @@ def full_change_ladders(
 ) -> Iterator[Ladder]:
     """Every ladder from `start` that changes each position exactly once, sorted and lazily."""
     listed = Reading().open(words)
-    start, end = as_word(start), None if end is None else as_word(end)
-    if end and len(end) != len(start):
-        raise LadderError(f"'{start}' and '{end}' have different lengths.")
+    start, end = (as_word(start), None) if end is None else two_ends(start, end)
     for word in filter(None, (start, end)):
         require_listed(word, listed)
     return answers(blank_rows(start, len(start), end), Rule.FULL_CHANGE, listed.graph(len(start)))
 
 
-def generate(
-    *,
-    length: int | None = None,
-    count: int = 50,
-    kind: str = "full-change",
-    steps: int | str | None = None,
-    difficulty: str = "mixed",
-    seed: int | None = None,
-    words: Source = "common",
-    referee: Source | None = None,
-    exclude: Source | None = None,
-    theme: Source | None = None,
-    start: str | None = None,
-    end: str | None = None,
-    avoid: Iterable[Puzzle] = (),
-    clues: bool = False,
-    clue_file: str | os.PathLike[str] | None = None,
-    allow_offensive: bool = False,
-) -> list[Puzzle]:
+@_with_keywords_of(Options)
+def generate(options: Options) -> list[Puzzle]:
     """Puzzles proved to have one answer, easiest first. The options are those of `gen puzzles`."""
-    earlier = as_puzzles(avoid or (), "avoid")
-    request = make_request(
-        Reading(),
-        length=length,
-        count=count,
-        kind=kind,
-        steps=steps,
-        difficulty=difficulty,
-        seed=seed,
-        words=words,
-        referee=referee,
-        exclude=exclude,
-        theme=theme,
-        start=start,
-        end=end,
-        avoid=[puzzle.solution for puzzle in earlier],
-        clues=clues,
-        clue_file=clue_file,
-        allow_offensive=allow_offensive,
-    )
-    return make_puzzles(request)
+    return make_set(make_request(options)).as_set().as_list()
 
 
 def check(
@@ -93,12 +86,24 @@ def check(
     """Whether a puzzle, or rows as `gen check` takes them, has exactly one answer."""
     if isinstance(puzzle, Puzzle):
         instead = None if referee is None else Reading().open(referee)
-        return check_puzzle(puzzle, referee_from(puzzle._header, instead))
+        return check_puzzle(puzzle, gathered([puzzle]).provenance.open_referee(instead))
     listed = Reading().open("full" if referee is None else referee)
     typed = puzzle.split() if isinstance(puzzle, str) else puzzle
     if not isinstance(typed, Sequence) or not all(isinstance(row, str) for row in typed):
         raise LadderError("check takes one puzzle, or its rows as text.")
     return check_rows(*lay_out(typed, kind, listed), listed)
+
+
+def load_puzzles(path: str | os.PathLike[str]) -> list[Puzzle]:
+    """The puzzles in a file. They are read, not proved: `check` does that."""
+    return read_set(path).as_list()
+
+
+def save_puzzles(puzzles: Iterable[Puzzle], path: str | os.PathLike[str]) -> None:
+    """Write a puzzle file, whole or not at all."""
+    text = as_json(gathered(as_puzzles(puzzles, "save_puzzles")))
+    set_from(json.loads(text))  # puzzles put together by a program must open again
+    write_file(Path(path), text)
 
 
 def _shortest(begin: str, end: str, words: Source) -> ShortestLadders:
@@ -108,5 +113,5 @@ def _shortest(begin: str, end: str, words: Source) -> ShortestLadders:
     if isinstance(words, str | os.PathLike):
         return ShortestLadders(begin, end, Reading().open(words).graph(len(begin)))
     # The search is as happy with digits or symbols as with letters, so a collection may hold any.
-    spelt = (word for word in map(normalise, words) if len(word) == len(begin))
+    spelt = (word for word in map(normalise, given_words(words)) if len(word) == len(begin))
     return ShortestLadders(begin, end, WordGraph(spelt))

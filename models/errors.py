@@ -11,3 +11,7 @@ class Undecided(LadderError):
 
 class Unmet(LadderError):
     """A fair question whose answer is no, such as more puzzles than exist."""
+
+
+class Disagreement(LadderError):
+    """Two methods that must agree do not. It is a bug, so nothing may catch it and carry on."""

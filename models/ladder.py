@@ -56,3 +56,18 @@ def blank_rows(start: str, steps: int, end: str | None = None) -> Rows:
         return (start,)
     blank = BLANK * len(start)
     return (start, *[blank] * (steps - 1), end or blank)
+
+
+def count_givens(rows: Rows) -> int:
+    """How many letters are printed in rows that are otherwise to be filled."""
+    return sum(len(row) - row.count(BLANK) for row in rows if not is_whole(row))
+
+
+def hidden_words(rows: Rows, solution: Ladder) -> list[str]:
+    """The words that a solver has to find."""
+    return [word for word, row in zip(solution, rows, strict=True) if not is_whole(row)]
+
+
+def either_way(ladder: Ladder) -> Ladder:
+    """The same for a ladder and its reverse."""
+    return min(ladder, ladder[::-1])

@@ -9,22 +9,74 @@ import pytest
 
 import generator
 from generator.cli import COMMANDS
+from generator.kinds import KINDS
 from tests.conftest import ROOT
 
+# From the bottom up. A part of `generator` may import its own layer and those before it.
+LAYERS = [
+    {"messages", "declaration"},
+    {"words"},
+    {"difficulty"},
+    {"kinds"},
+    {"options", "provenance", "puzzle", "puzzle_set"},
+    {"proving"},
+    {"making"},
+    {"render"},
+    {"files"},
+    {"jobs"},
+    {"api"},
+    {"cli"},
+    {"__init__", "__main__"},
+]
 
-def imports(package):
-    for path in (ROOT / package).rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, ast.Import):
-                yield from (alias.name.split(".")[0] for alias in node.names)
-            elif isinstance(node, ast.ImportFrom):
-                yield node.module.split(".")[0]
+
+def modules(package):
+    for path in sorted((ROOT / package).rglob("*.py")):
+        yield path.relative_to(ROOT), ast.parse(path.read_text("utf-8"))
 
 
-def test_imports_run_one_way():
-    assert {"models", "wordlists"} < set(imports("generator"))
+def imported(tree):
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def imports(package, depth=1):
+    names = (name for _, tree in modules(package) for name in imported(tree))
+    return {".".join(name.split(".")[:depth]) for name in names}
+
+
+def test_imports_run_one_way_between_packages():
+    assert {"models", "wordlists"} < imports("generator")
     assert {"generator", "models", "click"}.isdisjoint(imports("wordlists"))
     assert {"generator", "wordlists", "click", "os", "pathlib", "sys"}.isdisjoint(imports("models"))
+
+
+def test_imports_run_one_way_inside_generator():
+    height = {part: n for n, layer in enumerate(LAYERS) for part in layer}
+    for path, tree in modules("generator"):
+        own = path.parts[1].removesuffix(".py")
+        for name in imported(tree):
+            package, part, *_ = [*name.split("."), ""]
+            assert package != "generator" or height[part] <= height[own], f"{path} imports {name}"
+            assert package != "click" or own == "cli", path
+    assert "generator.making" not in imports("generator/render", 2)
+
+
+def test_the_proof_shares_no_search_with_the_screen():
+    screen = {"models.graph", "models.bfs", "models.search", "models.givens"}
+    assert screen.isdisjoint(imports("models/cpsat", 2))
+
+
+def test_only_a_kind_knows_its_name_and_its_rule():
+    for path, tree in modules("generator"):
+        if path.parts[1] != "kinds":
+            said = {node.value for node in ast.walk(tree) if isinstance(node, ast.Constant)}
+            assert said.isdisjoint(KINDS), path
+            own = tuple(f"generator.kinds.{name.replace('-', '_')}." for name in KINDS)
+            assert not any(name.startswith(own) for name in imported(tree)), path
 
 
 @pytest.mark.parametrize("args", ["--help", "solve cold warm", "ladders hard", "words"])

@@ -9,13 +9,14 @@ from typing import NoReturn
 
 import click
 
-from models.errors import LadderError, Undecided, Unmet
+from models.errors import Disagreement, LadderError, Undecided, Unmet
 
 COMMANDS = (
     *("puzzles", "book", "worksheet", "export", "play"),
     *("check", "replace", "solve", "ladders", "words"),
 )
 NO, BAD_INPUT, UNDECIDED = 1, 2, 3
+_EXIT_CODES = {Unmet: NO, Undecided: UNDECIDED, Disagreement: UNDECIDED}
 _CLOSED_PIPE = 141
 
 
@@ -63,7 +64,7 @@ def _failures_reported() -> Iterator[None]:
         finally:
             sys.stdout.flush()
     except LadderError as error:
-        _fail(str(error), {Unmet: NO, Undecided: UNDECIDED}.get(type(error), BAD_INPUT))
+        _fail(str(error), _EXIT_CODES.get(type(error), BAD_INPUT))
     except MemoryError:
         _fail("there is not enough memory. Try a smaller list or count.", BAD_INPUT)
     except OSError as error:

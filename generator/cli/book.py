@@ -1,45 +1,36 @@
 """gen book"""
 
-from dataclasses import fields, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import click
 
-from generator.book.settings import CHOICES, Section, Settings
-from generator.book.toml_file import Planned, read_book
-from generator.checking import require_sound
-from generator.cli.making import make, puzzle_options, refuse_beside_file, request_for
-from generator.cli.shared import choice_option, input_files, output_option, say
-from generator.output import Content, require_writable, write_files
-from generator.puzzle_file import as_json, load_puzzles
-from models.errors import LadderError
+from generator.cli.flags import INPUT, flags_of, given, input_files, output_option
+from generator.cli.set_options import options_from, refuse_beside_file
+from generator.cli.terminal import TERMINAL
+from generator.files.book_plan import BookPlan
+from generator.files.book_toml import read_book
+from generator.jobs.book import USUAL_COUNT, plan_of_files, plan_of_options, write_book
+from generator.options import Options
+from generator.render.print.book.settings import SETTINGS, Settings
 
 
 @click.command()
-@click.argument("sources", metavar="[PUZZLES.json... | BOOK.toml]", nargs=-1)
+@click.argument("sources", metavar="[PUZZLES.json... | BOOK.toml]", type=INPUT, nargs=-1)
 @output_option(help="The PDF to write.", required=True, suffix=".pdf")
 @output_option("--cover", help="Also write a full-wrap cover.", suffix=".pdf")
-@click.option("--title", help="[default: Word Ladders]")
-@click.option("--subtitle")
-@click.option("--author")
-@choice_option("--trim", CHOICES["trim"], "Page size.  [default: 6x9]")
-@choice_option("--paper", CHOICES["paper"], "Sets the spine's width.  [default: white]")
-@click.option("--large-print", is_flag=True, default=None, help="All text at 18 pt or more.")
-@choice_option("--case", CHOICES["case"], "Of the ladders' letters.  [default: upper]")
-@choice_option("--answers", CHOICES["answers"], "Where the key goes.  [default: back]")
-@click.option("--hints", is_flag=True, default=None, help="Add pages of hints.")
-@click.option("--per-page", type=click.IntRange(1, 9999), metavar="N", help="Puzzles on a page.")
+@flags_of(Settings)
 @click.option("--save-puzzles", is_flag=True, help="With book.toml: save each section's puzzles.")
 @click.option("--force", is_flag=True, help="Replace the puzzle file beside the PDF.")
-@puzzle_options(count=200)
+@flags_of(Options, count=USUAL_COUNT)
 def book(
     sources: tuple[str, ...],
     output: Path,
     cover: Path | None,
     save_puzzles: bool,
     force: bool,
-    **options: Any,
+    **values: Any,
 ) -> None:
     """Make a puzzle book that is ready to print.
 
@@ -52,66 +43,26 @@ def book(
       gen book easy.json hard.json -o book.pdf --trim 8.5x11 --large-print
       gen book book.toml -o book.pdf
     """
-    from generator.book.publishing import key_path, publish
-
-    flags = {field.name: options.pop(field.name, None) for field in fields(Settings)}
-    settings, planned = _plan(sources, options)
-    settings = replace(settings, **{k: v for k, v in flags.items() if v is not None})
-    saved = {
-        s: output.with_name(f"{output.stem}{f'-{s + 1}' * bool(sources)}.json")
-        for s, section in enumerate(planned)
-        if isinstance(section, Planned) and (save_puzzles or not sources)
-    }
-    for path in saved.values():
-        require_writable(path, input_files())
-        if path.exists() and not force:
-            again = f"run gen book {path} -o {output}"
-            if sources:
-                again = f'give their section file = "{path}" in {sources[0]}'
-            raise LadderError(
-                f"{path} holds the puzzles of an earlier book. To typeset those again, {again};"
-                " to replace them with new ones, add --force."
-            )
-    if cover:
-        require_writable(cover, [output, key_path(output)])
-
-    sections = _fill(planned)
-    pdfs, report = publish(settings, sections, output, cover)
-    files: dict[Path, Content] = {path: as_json(sections[s].puzzles) for s, path in saved.items()}
-    write_files({**files, **pdfs})
-    for line in report + [f"{path}: the puzzles. Keep it, to reprint them." for path in files]:
-        say(line)
+    plan = _plan(sources, values)
+    plan = replace(plan, settings=replace(plan.settings, **given(values, SETTINGS)))
+    write_book(
+        plan,
+        output,
+        TERMINAL,
+        cover=cover,
+        save_puzzles=save_puzzles,
+        force=force,
+        inputs=input_files(),
+    )
 
 
-def _plan(
-    sources: tuple[str, ...], options: dict[str, Any]
-) -> tuple[Settings, list[Section | Planned]]:
+def _plan(sources: tuple[str, ...], values: dict[str, Any]) -> BookPlan:
     if not sources:
-        return Settings(), [Planned(request_for(options), None, "")]
+        return plan_of_options(options_from(values), TERMINAL)
     if not any(source.lower().endswith((".toml", ".toml.txt")) for source in sources):
-        refuse_beside_file(options, sources[0])
-        return Settings(), [Section(load_puzzles(source), None, source) for source in sources]
+        refuse_beside_file(values, sources[0])
+        return plan_of_files(sources)
     if len(sources) > 1:
         raise click.UsageError("a book.toml comes alone. List puzzle files in its sections.")
-    seed = options.pop("seed")
-    refuse_beside_file(options, sources[0])
-    return read_book(Path(sources[0]), seed, say)
-
-
-def _fill(planned: list[Section | Planned]) -> list[Section]:
-    """Prove the stored sections again, and make the others so that no ladder repeats."""
-    stored = [section for section in planned if isinstance(section, Section)]
-    for section in stored:
-        for warning in require_sound(section.puzzles, section.source):
-            say(warning)
-    used = [puzzle.solution for section in stored for puzzle in section.puzzles]
-    sections = []
-    for each in planned:
-        if isinstance(each, Planned):
-            try:
-                each = Section(make(each.request, used), each.title, each.source)
-            except LadderError as error:
-                raise type(error)(f"{each.source}: {error}".removeprefix(": ")) from None
-            used += [puzzle.solution for puzzle in each.puzzles]
-        sections.append(each)
-    return sections
+    refuse_beside_file(values, sources[0], "seed")
+    return read_book(Path(sources[0]), values["seed"], TERMINAL)

@@ -3,37 +3,30 @@
 import json
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 import click
 
-from generator import checking
-from generator.checking import Verdict
 from generator.cli import NO, UNDECIDED
-from generator.cli.making import kind_option
-from generator.cli.shared import (
-    counted,
-    emit,
-    format_option,
-    progress,
-    reading,
-    reading_options,
-    say,
-)
-from generator.header import changed_lists
-from generator.lists import WordList, as_word, builtin_list
-from generator.puzzle_file import load_puzzles
-from models.errors import LadderError, Undecided
-from models.ladder import BLANK, Ladder, Rows, Rule, is_whole
-from models.puzzle import bare_rows
+from generator.cli.flags import INPUT, flag, format_option, open_list, reading_options
+from generator.cli.terminal import TERMINAL, emit
+from generator.files.puzzle_file import read_set
+from generator.jobs.checking import Finding, Fix, RowsReport, check_set, check_typed, fix_typed
+from generator.messages import counted
+from generator.options import OPTIONS
+from generator.proving.checking import MOST_SHOWN, Verdict, problem_with
+from generator.words.lists import WordList, as_word, builtin_list
+from models.errors import LadderError
+from models.ladder import is_whole
 
 
 @click.command()
-@click.argument("given", metavar="ROW ROW... | PUZZLES.json", nargs=-1, required=True)
-@kind_option
-@click.option("--referee", metavar="LIST", help="Where answers are sought.  [default: full]")
+@click.argument("given", metavar="ROW ROW... | PUZZLES.json", type=INPUT, nargs=-1, required=True)
+@flag("kind", OPTIONS["kind"]._replace(usual="by the number of rows"))
+@flag("referee", OPTIONS["referee"])
 @click.option("--fix", is_flag=True, help="Propose the fewest givens that leave one answer.")
 @click.option("--solution", metavar="WORDS", help="With --fix: the answer meant, in quotes.")
 @format_option("text", "json", default="text")
@@ -64,39 +57,25 @@ def check(
         raise click.UsageError("--solution goes with --fix.")
     if len(given) > 1 and any(each.lower().endswith(".json") for each in given):
         raise click.UsageError("check one puzzle file at a time.")
-    listed = None if referee is None else reading(encoding, column).open(referee)
+    listed = None if referee is None else open_list(referee, encoding, column)
     if len(given) == 1:
         if kind or fix:
             raise click.UsageError("--kind and --fix are for typed rows, not for a puzzle file.")
         sys.exit(_check_file(given[0], listed, form))
 
     listed = listed or builtin_list("full")
-    rows, rule = checking.lay_out(given, kind, listed)
     meant = tuple(map(as_word, re.findall(r"[^\s,]+", solution))) if solution else None
-    verdict = checking.check_rows(rows, rule, listed)
-    if fix and verdict.unique and not meant and len(given) > 2 and all(map(is_whole, rows)):
-        rows, meant = bare_rows(kind or "classic", rows), rows
-        verdict = checking.check_rows(rows, rule, listed)
-    record, text = _record(verdict), _describe(rows, verdict)
-    code = _exit_code([verdict])
-    if fix and verdict.answers:
-        record["fix"], advice = _fix(rows, rule, listed, meant)
-        text, code = text + advice, 0
+    report = fix_typed(given, kind, listed, meant) if fix else check_typed(given, kind, listed)
+    record, text = _record(report.verdict), _describe(report)
+    if report.fix:
+        record["fix"], text = asdict(report.fix), text + _advice(report.fix)
     emit(json.dumps(record, ensure_ascii=False) + "\n" if form == "json" else text)
-    sys.exit(code)
+    sys.exit(0 if report.fix else _exit_code({report.verdict.unique}))
 
 
-def _fix(
-    rows: Rows, rule: Rule, referee: WordList, meant: Ladder | None
-) -> tuple[dict[str, Any], str]:
-    try:
-        fixed, meant = checking.fix(rows, rule, referee, meant)
-    except Undecided as error:
-        raise Undecided(f"the fewest givens are undecided: {error}.") from None
-    added = "".join(rows).count(BLANK) - "".join(fixed).count(BLANK)
-    advice = f"Add {counted(added, 'given')}" if added else "No more givens are needed"
-    text = f"{advice} for {' '.join(meant)}:\n{' '.join(fixed)}\n"
-    return {"rows": fixed, "solution": meant, "added": added}, text
+def _advice(fix: Fix) -> str:
+    advice = f"Add {counted(fix.added, 'given')}" if fix.added else "No more givens are needed"
+    return f"{advice} for {' '.join(fix.solution)}:\n{' '.join(fix.rows)}\n"
 
 
 def _check_file(source: str, referee: WordList | None, form: str) -> int:
@@ -104,27 +83,31 @@ def _check_file(source: str, referee: WordList | None, form: str) -> int:
         raise LadderError(
             f"there is no file '{source}'. To check rows, give two or more, without quotes."
         )
-    puzzles = load_puzzles(source)
-    verdicts = []
-    with progress(len(puzzles), "Proving") as tick:
-        for verdict in checking.check_set(puzzles, referee):
-            verdicts.append(verdict)
-            tick(1)
+    findings = check_set(read_set(source), referee, TERMINAL)
     if form == "json":
-        records = [{"number": n, **_record(verdict)} for n, verdict in enumerate(verdicts, 1)]
+        records = [_file_record(number, found) for number, found in enumerate(findings, 1)]
         emit(json.dumps({"puzzles": records}, ensure_ascii=False) + "\n")
     else:
-        for number, (puzzle, verdict) in enumerate(zip(puzzles, verdicts, strict=True), 1):
-            if not verdict.unique:
-                emit(f"Puzzle {number}: {checking.problem_with(puzzle, verdict)}\n")
-        sound = sum(verdict.unique is True for verdict in verdicts)
-        emit(
-            f"{sound:,} of {counted(len(puzzles), 'puzzle')} proved: exactly one answer in"
-            f" '{verdicts[0].referee}', and it is the stored solution.\n"
-        )
-    for name in changed_lists(puzzles[0]._header):
-        say(f"The list '{name}' has changed since this file was made.")
-    return _exit_code(verdicts)
+        emit(f"{line}\n" for line in _file_lines(findings))
+    return _exit_code({False if found.repeats else found.verdict.unique for found in findings})
+
+
+def _file_record(number: int, found: Finding) -> dict[str, Any]:
+    record = {"number": number, **_record(found.verdict)}
+    return {**record, "repeats": found.repeats} if found.repeats else record
+
+
+def _file_lines(findings: list[Finding]) -> Iterator[str]:
+    for number, found in enumerate(findings, 1):
+        if not found.verdict.unique:
+            yield f"Puzzle {number}: {problem_with(found.puzzle, found.verdict)}"
+        if found.repeats:
+            yield f"Puzzle {number}: it repeats puzzle {found.repeats}"
+    sound = sum(found.verdict.unique is True for found in findings)
+    yield (
+        f"{sound:,} of {counted(len(findings), 'puzzle')} proved: exactly one answer in"
+        f" '{findings[0].verdict.referee}', and it is the stored solution."
+    )
 
 
 def _record(verdict: Verdict) -> dict[str, Any]:
@@ -132,7 +115,8 @@ def _record(verdict: Verdict) -> dict[str, Any]:
     return {**record, "fault": verdict.fault} if verdict.fault else record
 
 
-def _describe(rows: Rows, verdict: Verdict) -> str:
+def _describe(report: RowsReport) -> str:
+    rows, verdict = report.rows, report.verdict
     where, found = f"in '{verdict.referee}'", len(verdict.answers)
     is_filled = len(rows) > 2 and all(map(is_whole, rows))
     if verdict.unique is None:
@@ -144,10 +128,9 @@ def _describe(rows: Rows, verdict: Verdict) -> str:
     elif verdict.unique:
         head = f"Exactly one answer {where}:"
     else:
-        head = f"Several answers {where} ({found}{' or more' * (found == checking.MOST_SHOWN)}):"
+        head = f"Several answers {where} ({found}{' or more' * (found == MOST_SHOWN)}):"
     return "".join(f"{line}\n" for line in (head, *map(" ".join, verdict.answers)))
 
 
-def _exit_code(verdicts: Sequence[Verdict]) -> int:
-    outcomes = {verdict.unique for verdict in verdicts}
+def _exit_code(outcomes: set[bool | None]) -> int:
     return NO if False in outcomes else UNDECIDED if None in outcomes else 0

@@ -9,17 +9,15 @@ from pathlib import Path
 import click
 
 from generator.cli import NO
-from generator.cli.shared import (
-    counted,
-    emit,
+from generator.cli.flags import (
+    open_list,
     output_option,
-    reading,
     reading_options,
-    say,
-    two_ends,
     words_option,
 )
-from generator.lists import as_word, require_listed
+from generator.cli.terminal import emit, say
+from generator.messages import counted
+from generator.words.lists import as_word, require_listed, two_ends
 from models.ladder import Ladder, Rule, blank_rows
 from models.search import answers
 
@@ -55,7 +53,7 @@ def ladders(
       gen ladders cold --to warm --engine cpsat
     """
     start, end = (as_word(start), None) if to is None else two_ends(start, to)
-    listed = reading(encoding, column).open(words)
+    listed = open_list(words, encoding, column)
     for word in filter(None, (start, end)):
         require_listed(word, listed)
     rows, graph = blank_rows(start, len(start), end), listed.graph(len(start))

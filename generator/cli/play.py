@@ -4,18 +4,21 @@ from pathlib import Path
 
 import click
 
-from generator.cli.making import proved_puzzles
-from generator.cli.shared import counted, emit, output_option, say
-from generator.header import list_name
+from generator.cli.flags import INPUT, flag, output_option
+from generator.cli.terminal import TERMINAL, emit, say
+from generator.jobs.puzzles import stored_set
+from generator.messages import counted
+from generator.render.print.settings import TITLE
 from generator.render.web.play import play_page
+from generator.render.wording import english
 from models.errors import LadderError
 
 
 @click.command()
-@click.argument("source", metavar="PUZZLES.json")
-@click.option("--title", default="Word Ladders", show_default=True, help="The page's heading.")
+@click.argument("source", metavar="PUZZLES.json", type=INPUT)
+@flag("title", TITLE)
 @output_option(help="Write the page here instead of printing it.")
-def play(source: str, title: str, output: Path | None) -> None:
+def play(source: str, title: str | None, output: Path | None) -> None:
     """Make a web page on which the puzzles can be played.
 
     It is one file, which works from disk or on any site, with no server and no network.
@@ -24,10 +27,10 @@ def play(source: str, title: str, output: Path | None) -> None:
     Example:
       gen play set.json -o play.html --title "Sunday Ladders"
     """
-    if not title.strip():
+    if title is not None and not title.strip():
         raise LadderError("the title is empty. Give some text, or leave --title out.")
-    puzzles = proved_puzzles(source)
-    emit(play_page(puzzles, title.strip()), output)
+    proved, text = stored_set(source, TERMINAL), english()
+    emit(play_page(proved, (title or text("book.title")).strip(), text), output)
     if output:
-        referee = list_name(puzzles[0]._header, "referee")
-        say(f"Wrote {output}: {counted(len(puzzles), 'puzzle')}, checked against '{referee}'.")
+        size, referee = counted(len(proved.puzzles), "puzzle"), proved.provenance.referee.name
+        say(f"Wrote {output}: {size}, checked against '{referee}'.")

@@ -5,16 +5,20 @@ from typing import Any
 
 import click
 
-from generator.cli.making import make, puzzle_options, request_for
-from generator.cli.set_output import WRITERS, emit_set, format_for
-from generator.cli.shared import format_option, output_option
+from generator.cli.flags import flags_of, format_option, output_option
+from generator.cli.set_options import options_from
+from generator.cli.set_output import FORMATS, emit_set, format_for
+from generator.cli.terminal import TERMINAL
+from generator.jobs.puzzles import new_set
+from generator.making.intake import make_request
+from generator.options import Options
 
 
 @click.command()
-@puzzle_options(count=50)
-@format_option(*WRITERS)
+@flags_of(Options)
+@format_option(*FORMATS)
 @output_option(help="Write here. The extension gives the format.")
-def puzzles(form: str | None, output: Path | None, **options: Any) -> None:
+def puzzles(form: str | None, output: Path | None, **values: Any) -> None:
     """Make puzzles, each proved to have one answer.
 
     \b
@@ -24,4 +28,4 @@ def puzzles(form: str | None, output: Path | None, **options: Any) -> None:
       gen puzzles --kind classic --steps 5-7 --clues --count 10
     """
     form = form or format_for(output, "text")
-    emit_set(make(request_for(options)), form, output)
+    emit_set(new_set(make_request(options_from(values), TERMINAL), TERMINAL), form, output)

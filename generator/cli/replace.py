@@ -4,18 +4,20 @@ from pathlib import Path
 
 import click
 
-from generator.cli.making import seed_option
+from generator.cli.flags import INPUT, flag, output_option
 from generator.cli.set_output import emit_set, format_for
-from generator.cli.shared import output_option, say
-from generator.generating import replace_puzzles
-from generator.puzzle_file import load_puzzles
-from generator.request import choose_seed
+from generator.cli.terminal import TERMINAL, emit, say
+from generator.files.puzzle_file import as_json, read_set
+from generator.jobs.replacing import replace_puzzles, warn_if_unsound
+from generator.making.intake import choose_seed
+from generator.options import OPTIONS
+from generator.proving.gate import proved
 
 
 @click.command()
-@click.argument("source", metavar="PUZZLES.json")
+@click.argument("source", metavar="PUZZLES.json", type=INPUT)
 @click.argument("numbers", metavar="NUMBER...", nargs=-1, type=int, required=True)
-@seed_option
+@flag("seed", OPTIONS["seed"])
 @output_option(help="Write the new file here instead of printing it.", in_place=True)
 def replace(source: str, numbers: tuple[int, ...], seed: int | None, output: Path | None) -> None:
     """Swap puzzles for others of the same kind, length and level.
@@ -26,10 +28,14 @@ def replace(source: str, numbers: tuple[int, ...], seed: int | None, output: Pat
     """
     is_in_place = output and output.resolve() == Path(source).resolve()
     form = "json" if is_in_place else format_for(output, "json")
-    old, seed = load_puzzles(source), choose_seed(seed)
+    old, seed = read_set(source), choose_seed(seed)
     new = replace_puzzles(old, numbers, seed)
-    emit_set(new, form, output)
+    if form == "json":
+        warn_if_unsound(new, TERMINAL)
+        emit(as_json(new), output)
+    else:
+        emit_set(proved(new, TERMINAL), form, output)
     for number in sorted(set(numbers)):
-        before, after = (" ".join(puzzles[number - 1].solution) for puzzles in (old, new))
+        before, after = (" ".join(each.puzzles[number - 1].solution) for each in (old, new))
         say(f"Puzzle {number}: {before} is now {after}.")
     say(f"Seed {seed}.")

@@ -1,15 +1,15 @@
 """Writes a set of puzzles in the format that a flag or a file's extension asks for."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
-from generator.cli.shared import emit
-from generator.formats import as_csv, as_text
-from generator.puzzle_file import as_json
+from generator.cli.terminal import emit
+from generator.files.puzzle_file import as_json
+from generator.proving.gate import ProvedSet
+from generator.render.text import as_csv, as_text
+from generator.render.wording import english
 from models.errors import LadderError
-from models.puzzle import Puzzle
 
-WRITERS = {"text": as_text, "json": as_json, "csv": as_csv}
+FORMATS = ("text", "json", "csv")
 
 _EXTENSIONS = {".txt": "text", ".json": "json", ".csv": "csv"}
 _OTHER_COMMANDS = {".pdf": "gen book or gen worksheet", ".html": "gen play", ".xlsx": "a .csv file"}
@@ -24,7 +24,12 @@ def format_for(output: Path | None, default: str) -> str:
     return _EXTENSIONS.get(suffix, default)
 
 
-def emit_set(puzzles: Sequence[Puzzle], form: str, output: Path | None) -> None:
-    text = WRITERS[form](puzzles)
-    # Without a byte-order mark, Excel reads accents as Windows-1252.
-    emit("\ufeff" + text if output and form == "csv" and not text.isascii() else text, output)
+def emit_set(proved: ProvedSet, form: str, output: Path | None) -> None:
+    if form == "json":
+        emit(as_json(proved.as_set()), output)
+    elif form == "text":
+        emit(as_text(proved, english()), output)
+    else:
+        table = as_csv(proved)
+        # Without a byte-order mark, Excel reads accents as Windows-1252.
+        emit("\ufeff" + table if output and not table.isascii() else table, output)

@@ -8,17 +8,16 @@ from pathlib import Path
 import click
 
 from generator.cli import NO
-from generator.cli.shared import (
-    counted,
-    emit,
+from generator.cli.flags import (
     format_option,
+    open_list,
     output_option,
-    reading,
     reading_options,
-    say,
-    two_ends,
     words_option,
 )
+from generator.cli.terminal import emit, say
+from generator.messages import counted
+from generator.words.lists import two_ends
 from models import bfs
 from models.ladder import Ladder
 
@@ -52,7 +51,7 @@ def solve(
       gen solve hit cog --html walk.html
     """
     begin, end = two_ends(begin, end)
-    listed = reading(encoding, column).open(words)
+    listed = open_list(words, encoding, column)
     graph = listed.graph(len(begin))
     shortest = bfs.ShortestLadders(begin, end, graph)
     length, count = shortest.length, shortest.count()

@@ -2,7 +2,12 @@
 
 import click
 
-from generator.cli.shared import emit, reading, reading_options, words_option
+from generator.cli.flags import (
+    open_list,
+    reading_options,
+    words_option,
+)
+from generator.cli.terminal import emit
 from models.errors import Unmet
 
 
@@ -18,7 +23,7 @@ def words(words: str, length: int | None, encoding: str | None, column: str | No
       gen words --length 4
       gen words --words spellings.txt
     """
-    listed = reading(encoding, column).open(words)
+    listed = open_list(words, encoding, column)
     found = sorted(listed.words(length)) if length else listed.all_words()
     if not found:
         raise Unmet(f"'{listed.name}' has no words of {length} letters.")

@@ -7,22 +7,25 @@ from collections import defaultdict
 from itertools import pairwise
 
 from models.cpsat.grid import Grid
-from models.cpsat.layers import Layers
-from models.graph import WordGraph
+from models.cpsat.layers import Layers, patterns
 
 
-def classic_model(layers: Layers, graph: WordGraph) -> Grid:
+def classic_model(layers: Layers) -> Grid:
     """Ladders through `layers`, detours included."""
     grid = Grid(layers)
     model = grid.model
 
-    # A word follows one of its neighbours.
+    # A word follows one that has all its letters but one.
     for above, below in pairwise(grid.chosen):
+        fitting = defaultdict(list)
+        for word, chosen in above.items():
+            for pattern in patterns(word):
+                fitting[pattern].append(chosen)
         for word, chosen in below.items():
-            neighbours = [above[other] for other in graph.neighbours(word) if other in above]
-            model.add_bool_or([~chosen, *neighbours])
+            before = [other for pattern in patterns(word) for other in fitting.get(pattern, ())]
+            model.add_bool_or([~chosen, *before])
 
-    # No word comes twice.
+    # No word comes twice, which also keeps a word from following itself.
     places = defaultdict(list)
     for row in grid.chosen:
         for word, chosen in row.items():

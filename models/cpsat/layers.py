@@ -1,15 +1,16 @@
 """The words a model considers for each row.
 
 They are pruned by letters, givens and distance only. Pruning to the words that graph search found
-on some answer would be tighter, but then a proof would only repeat the screen.
+on some answer would be tighter, but then a proof would only repeat the screen. For the same reason
+distance is worked out here from the letters, and never read from the screen's graph.
 """
 
 import re
-from itertools import islice, product
+from collections import defaultdict
+from functools import lru_cache
+from itertools import product
 from math import prod
 
-from models.bfs import spread
-from models.graph import WordGraph
 from models.ladder import BLANK, Rows, distance, is_whole
 
 Layers = list[list[str]]
@@ -28,18 +29,13 @@ def full_change_layers(rows: Rows, words: frozenset[str]) -> Layers:
     return layers
 
 
-def classic_layers(rows: Rows, graph: WordGraph) -> Layers:
+def classic_layers(rows: Rows, words: frozenset[str]) -> Layers:
     """Words within n steps of each whole row n away, and within n letters of each row's givens."""
-    layers = [graph.words] * len(rows)
+    layers = [words] * len(rows)
     for u, row in enumerate(rows):
         if is_whole(row):
-            within = [frozenset[str]()]
-            for level in islice(spread(row, graph), max(u, len(rows) - 1 - u) + 1):
-                within.append(within[-1] | level)
-            layers = [
-                layer & within[min(abs(t - u) + 1, len(within) - 1)]
-                for t, layer in enumerate(layers)
-            ]
+            within = _within(row, max(u, len(rows) - 1 - u), words)
+            layers = [layer & within[abs(t - u)] for t, layer in enumerate(layers)]
     pruned = [sorted(layer) for layer in layers]
     for u, row in enumerate(rows):
         blanks = row.count(BLANK)
@@ -47,6 +43,32 @@ def classic_layers(rows: Rows, graph: WordGraph) -> Layers:
             if blanks and abs(t - u) + blanks < len(row):
                 pruned[t] = [w for w in pruned[t] if distance(w, row) - blanks <= abs(t - u)]
     return pruned
+
+
+@lru_cache(maxsize=2**16)
+def patterns(word: str) -> tuple[str, ...]:
+    """The word with each letter blanked in turn. Words that share one are a step apart."""
+    return tuple(word[:p] + BLANK + word[p + 1 :] for p in range(len(word)))
+
+
+def _within(start: str, steps: int, words: frozenset[str]) -> list[set[str]]:
+    """The words at most 0, 1, 2... steps from `start`."""
+    fitting = _by_pattern(words)
+    within, newest = [{start}], {start}
+    for _ in range(steps):
+        shared = set[str]().union(*map(patterns, newest))
+        newest = set[str]().union(*map(fitting.__getitem__, shared)) - within[-1]
+        within.append(within[-1] | newest)
+    return within
+
+
+@lru_cache(maxsize=8)
+def _by_pattern(words: frozenset[str]) -> dict[str, list[str]]:
+    fitting = defaultdict(list)
+    for word in words:
+        for pattern in patterns(word):
+            fitting[pattern].append(word)
+    return fitting
 
 
 def _possible_letters(column: str) -> list[str]:

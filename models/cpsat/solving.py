@@ -5,13 +5,11 @@ from math import inf
 
 from ortools.sat.python import cp_model
 
-from models.cpsat.classic import classic_model
 from models.cpsat.full_change import full_change_model
 from models.cpsat.grid import Grid
-from models.cpsat.layers import classic_layers, full_change_layers
+from models.cpsat.layers import full_change_layers
 from models.errors import Undecided
-from models.graph import WordGraph
-from models.ladder import Ladder, Rows, Rule
+from models.ladder import Ladder, Rows
 
 WORK_LIMIT = 30.0
 """In CP-SAT's deterministic time, which counts work done and so is the same on every machine."""
@@ -41,18 +39,9 @@ def solutions(grid: Grid, most: float = inf, work: float = inf) -> list[Ladder]:
     return sorted(collector.found)
 
 
-def find(rows: Rows, rule: Rule, referee: WordGraph, most: int) -> list[Ladder]:
-    """Up to `most` answers. Raises Undecided rather than return a list that may be short."""
-    if rule is Rule.FULL_CHANGE:
-        grid = full_change_model(full_change_layers(rows, referee.words), len(rows[0]))
-    else:
-        grid = classic_model(classic_layers(rows, referee), referee)
-    return solutions(grid, most, WORK_LIMIT)
-
-
-def is_only_answer(solution: Ladder, rows: Rows, rule: Rule, referee: WordGraph) -> bool:
-    """The proof: a complete enumeration finds the solution and nothing else."""
-    return find(rows, rule, referee, most=2) == [solution]
+def up_to_two(grid: Grid) -> list[Ladder]:
+    """The proof. One solution alone means that a complete enumeration found no other."""
+    return solutions(grid, most=2, work=WORK_LIMIT)
 
 
 def full_change_answers(rows: Rows, words: frozenset[str]) -> Iterator[Ladder]:

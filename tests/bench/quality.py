@@ -5,11 +5,11 @@ from random import Random
 from statistics import mean
 
 from generator import generate
-from generator.difficulty import LEVELS
-from generator.lists import builtin_list
-from models.puzzle import count_givens
+from generator.difficulty.levels import LEVELS
+from generator.words.lists import builtin_list
+from models.ladder import count_givens
 from models.search import sole_ladders
-from tests.generator.plain_reader import depth_first_tries, partial_ladders
+from tests.generator.difficulty.plain_solvers import depth_first_tries, partial_ladders
 from wordlists import builtin
 
 for name in builtin.NAMES:

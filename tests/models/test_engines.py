@@ -2,13 +2,14 @@
 
 import pytest
 from hypothesis import given, settings
+from ortools.sat.python import cp_model
 
 from models.cpsat import solving
 from models.cpsat.classic import classic_model
 from models.cpsat.full_change import full_change_model
 from models.cpsat.grid import Grid
 from models.cpsat.layers import classic_layers, full_change_layers
-from models.cpsat.solving import find, full_change_answers, is_only_answer, solutions
+from models.cpsat.solving import full_change_answers, solutions, up_to_two
 from models.errors import Undecided
 from models.graph import WordGraph
 from models.ladder import Rule, blank_rows
@@ -16,7 +17,13 @@ from models.search import Budget, answers, sole_ladders
 from tests.brute_force import all_answers, ladders_between, puzzles, word_lists
 from wordlists import builtin
 
-ALL = 10**6
+
+def full_change_grid(rows, words):
+    return full_change_model(full_change_layers(rows, frozenset(words)), len(rows[0]))
+
+
+def classic_grid(rows, words):
+    return classic_model(classic_layers(rows, frozenset(words)))
 
 
 @settings(max_examples=200)
@@ -25,7 +32,7 @@ def test_full_change_engines_agree(puzzle):
     words, rows = puzzle
     expected, graph = all_answers(rows, words, once=True), WordGraph(words)
     assert list(answers(rows, Rule.FULL_CHANGE, graph)) == expected
-    assert find(rows, Rule.FULL_CHANGE, graph, ALL) == expected
+    assert solutions(full_change_grid(rows, words)) == expected
     if "." not in rows[0]:
         assert list(full_change_answers(rows, graph.words)) == expected
 
@@ -36,7 +43,7 @@ def test_classic_engines_agree(puzzle):
     words, rows = puzzle
     expected, graph = all_answers(rows, words, once=False), WordGraph(words)
     assert list(answers(rows, Rule.CLASSIC, graph)) == expected
-    proved = find(rows, Rule.CLASSIC, graph, most=50)
+    proved = solutions(classic_grid(rows, words), most=50)
     assert len(proved) == min(len(expected), 50)
     assert set(proved) <= set(expected)
 
@@ -92,32 +99,42 @@ def test_full_change_constraints(layers, expected):
     [
         pytest.param(("aa", "ba", "ca"), True, id="a detour"),
         pytest.param(("aa", "bb", "bc"), False, id="a word follows a neighbour"),
+        pytest.param(("aa", "aa"), False, id="a word is not its own neighbour"),
+        pytest.param(("ab", "ba"), False, id="letters count by their place"),
         pytest.param(("aa", "ba", "aa"), False, id="no word twice"),
     ],
 )
 def test_classic_constraints(ladder, is_allowed):
-    model = classic_model([[word] for word in ladder], WordGraph(ladder))
+    model = classic_model([[word] for word in ladder])
     assert solutions(model) == [ladder] * is_allowed
 
 
 def test_the_counts_in_the_models_docstrings():
     hard, cat = ["hard", "bard", "bird", "bind", "bins"], ["cat", "cot", "cog"]
     assert len(solutions(full_change_model([hard] * 5, 4))) == 2
-    assert len(solutions(classic_model([cat] * 3, WordGraph(cat)))) == 2
+    assert len(solutions(classic_model([cat] * 3))) == 2
 
 
 def test_layers_keep_dead_ends_so_the_proof_does_not_repeat_the_screen():
     words = frozenset(["aaa", "baa", "bba", "bbb", "aab"])
     assert full_change_layers(blank_rows("aaa", 3, "bbb"), words)[1] == ["aab", "baa"]
-    graph = WordGraph(["aa", "ab", "bb"])
-    assert classic_layers(blank_rows("aa", 3, "bb"), graph)[1] == ["aa", "ab"]
+    words = frozenset(["aa", "ab", "bb"])
+    assert classic_layers(blank_rows("aa", 3, "bb"), words)[1] == ["aa", "ab"]
 
 
 def test_a_proof_needs_the_intended_answer_and_no_other():
     rows, one, other = blank_rows("aa", 2, "bb"), ("aa", "ab", "bb"), ("aa", "ba", "bb")
-    assert is_only_answer(one, rows, Rule.FULL_CHANGE, WordGraph(one))
-    assert not is_only_answer(other, rows, Rule.FULL_CHANGE, WordGraph(one))
-    assert not is_only_answer(one, rows, Rule.FULL_CHANGE, WordGraph(one + other))
+    assert up_to_two(full_change_grid(rows, one)) == [one]
+    assert up_to_two(full_change_grid(rows, one + other)) == [one, other]
+    assert len(up_to_two(Grid([["aa", "bb", "cc"]]))) == 2
+
+
+@pytest.mark.parametrize("status", [cp_model.FEASIBLE, cp_model.UNKNOWN, cp_model.MODEL_INVALID])
+def test_one_answer_from_an_unfinished_enumeration_is_no_proof(monkeypatch, status):
+    solve = cp_model.CpSolver.solve
+    monkeypatch.setattr(cp_model.CpSolver, "solve", lambda *args: (solve(*args), status)[1])
+    with pytest.raises(Undecided):
+        up_to_two(Grid([["aa"]]))
 
 
 def test_a_limit_is_never_a_result(monkeypatch):
@@ -126,4 +143,4 @@ def test_a_limit_is_never_a_result(monkeypatch):
         list(answers(rows, Rule.CLASSIC, graph, Budget(5)))
     monkeypatch.setattr(solving, "WORK_LIMIT", 1e-9)
     with pytest.raises(Undecided):
-        find(rows, Rule.CLASSIC, graph, ALL)
+        up_to_two(classic_grid(rows, graph.words))

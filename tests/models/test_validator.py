@@ -1,4 +1,4 @@
-"""The play page's checks are held to the same cases, in tests/generator/render/web/test_rules.py."""
+"""The play page's checks are held to the same cases, in its own test_rules.py."""
 
 import json
 from pathlib import Path

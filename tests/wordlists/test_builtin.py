@@ -1,5 +1,5 @@
 import re
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 import pytest
 
@@ -33,7 +33,10 @@ def test_the_data_is_what_the_script_builds():
 
 
 def test_the_referee_lacks_no_word_of_enable():
-    enable = {word for word in shared("data/enable.txt").read_text().split() if len(word) <= 15}
+    # ENABLE is sorted, so a line that falls behind those before it is damage to the copy.
+    in_order = accumulate(shared("data/enable.txt").read_text().split(), max)
+    enable = {word for word in in_order if len(word) <= 15}
+    assert len(enable) > 168_000
     assert enable - everything("full") == set()
 
 

@@ -1,7 +1,7 @@
 """The page that replays a breadth-first search."""
 
-from generator.lists import WordList
 from generator.render.web.page import assemble
+from generator.words.lists import WordList
 from models.bfs import ShortestLadders, expansions
 from wordlists.normalise import capitals
 

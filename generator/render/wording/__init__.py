@@ -12,6 +12,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from generator.kinds import KINDS
+
 Entry = str | Mapping[str, str]
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
@@ -44,10 +46,15 @@ class Catalogue:
         return self(key, first=joined, last=last) if first else last
 
 
-@cache
 def english() -> Catalogue:
-    text = Path(__file__).with_name("en.toml").read_text(encoding="utf-8")
-    return Catalogue(dict(_flattened(tomllib.loads(text))))
+    kinds = {"kind": {name: kind.wording for name, kind in KINDS.items()}}
+    return Catalogue({**_bundled("en"), **dict(_flattened(kinds))})
+
+
+@cache
+def _bundled(code: str) -> dict[str, Entry]:
+    text = Path(__file__).with_name(f"{code}.toml").read_text(encoding="utf-8")
+    return dict(_flattened(tomllib.loads(text)))
 
 
 def _flattened(table: Mapping[str, Any], above: str = "") -> Iterator[tuple[str, Entry]]:

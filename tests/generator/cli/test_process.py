@@ -63,7 +63,7 @@ def test_a_bar_shows_on_a_terminal_even_before_the_first_puzzle():
     import pty
 
     ours, theirs = pty.openpty()
-    code = "import generator.cli.shared as s, generator.__main__ as m; s._BAR_AFTER_SECONDS = 0"
+    code = "import generator.cli.terminal as s, generator.__main__ as m; s._BAR_AFTER_SECONDS = 0"
     args = [sys.executable, "-c", f"{code}; m.main()", "puzzles", "--count", "2"]
     subprocess.run(args, stdout=subprocess.DEVNULL, stderr=theirs, check=True)
     shown = os.read(ours, 4096).decode()

@@ -135,7 +135,7 @@ def test_no_command_writes_over_its_own_input(gen, line):
 @pytest.mark.parametrize(
     ("options", "cause", "way_out"),
     [
-        ("--words pets.txt", "no words of that length", "--length 3"),
+        ("--words pets.txt --length 4", "no words of that length", "--length 3"),
         ("--theme zoo.txt", "No theme word has that length", "--length 5"),
         ("--kind classic --start cold --end warm --steps 6", "4 apart", "--steps 4"),
         ("--start cold --end cash", "share a letter", "--kind classic"),

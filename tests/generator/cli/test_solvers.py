@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from generator import checking, full_change_ladders
+from generator import full_change_ladders
+from generator.proving import checking
 from models.cpsat import solving
 
 FROM_HARD = {

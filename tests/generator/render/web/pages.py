@@ -1,7 +1,8 @@
 """Puzzles for the tests, and ways to read a page."""
 
-from generator.render.web.play import play_page
 from models.puzzle import Difficulty, Puzzle
+
+from generator.render.web.play import play_page
 
 
 def puzzle(kind, rows, solution, words=None, **more):

@@ -4,8 +4,8 @@ import subprocess
 
 import pytest
 
-from generator.lists import builtin_list
-from generator.puzzle_file import save_puzzles
+from generator import save_puzzles
+from generator.words.lists import builtin_list
 from tests.conftest import GEN
 
 from .pages import CLASSIC, FULL, OPEN, page_of, puzzle

@@ -1,5 +1,5 @@
-from generator.lists import WordList, builtin_list
 from generator.render.web.walk import walk_page
+from generator.words.lists import WordList, builtin_list
 from models.bfs import ShortestLadders, levels
 
 from .pages import overflows, texts

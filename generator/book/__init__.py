@@ -1,1 +1,0 @@
-"""Printed pages: books, covers, worksheets and exports."""

@@ -1,0 +1,130 @@
+"""Flags: those made from declared options, and those for output."""
+
+from collections.abc import Callable, Mapping
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from generator.cli.terminal import say
+from generator.declaration import Form, Option, declared
+from generator.files.writer import require_writable
+from generator.messages import Named, as_flag
+from generator.words.lists import WordList
+from generator.words.sources import COLUMN, ENCODING, VOCABULARY, Reading
+from wordlists import builtin
+
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+
+
+class _Input(click.types.StringParamType):
+    """Text that may name a file to read, which the command must then not write over."""
+
+
+INPUT = _Input()
+
+
+def together(*decorators: Decorator) -> Decorator:
+    def decorate(command: Callable[..., Any]) -> Callable[..., Any]:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return decorate
+
+
+def flag(name: str, option: Option, has_default: bool = False) -> Decorator:
+    """Its value is None when it is not given, unless it `has_default`."""
+    names = [as_flag(Named(each)) for each in (name, *option.aliases)]
+    if option.is_negatable:
+        names[0] += "/" + as_flag(Named(f"no_{name}"))
+    types: dict[Form, Any] = {
+        Form.WHOLE: int,
+        Form.CHOICE: click.Choice(option.choices, case_sensitive=False),
+    }
+    return click.option(
+        *names,
+        name,
+        type=INPUT if option.form.is_read else types.get(option.form),
+        is_flag=option.form is Form.FLAG or None,
+        multiple=option.form is Form.PUZZLES,
+        default=option.usual if has_default else None,
+        metavar=option.metavar,
+        help=f"{option.help}  [default: {option.usual}]" if option.usual else option.help,
+    )
+
+
+def flags_of(holder: type, **usual: str | int) -> Decorator:
+    """A flag for each of a dataclass's options. `usual` has the defaults that differ here."""
+    shown = {
+        name: option._replace(usual=usual.get(name) or option.usual or getattr(holder, name))
+        for name, option in declared(holder).items()
+    }
+    return together(*(flag(name, option) for name, option in shown.items() if option.help))
+
+
+def given(values: Mapping[str, Any], options: Mapping[str, Option]) -> dict[str, Any]:
+    """The values of those of the options that were typed."""
+    typed = {name: values[name] for name in options if values.get(name) not in (None, ())}
+    for name, value in typed.items():
+        if options[name].form is Form.WHOLE:
+            options[name].whole(name, value)
+    return typed
+
+
+reading_options = together(flag("encoding", ENCODING), flag("column", COLUMN))
+
+
+def words_option(default: str) -> Decorator:
+    return flag("words", VOCABULARY._replace(usual=default), has_default=True)
+
+
+def open_list(source: str, encoding: str | None, column: str | None) -> WordList:
+    return Reading(encoding, column, say).open(source)
+
+
+def format_option(*formats: str, default: str | None = None) -> Decorator:
+    choice = click.Choice(formats, case_sensitive=False)
+    return click.option("--format", "form", type=choice, default=default, help="What to write.")
+
+
+def output_option(
+    *names: str, help: str, required: bool = False, suffix: str = "", in_place: bool = False
+) -> Decorator:
+    """A file to write, checked before any work is done. Unless `in_place`, it is not an input."""
+    name = names[0].lstrip("-") if names else "output"
+
+    def checked(ctx: click.Context, param: click.Parameter, path: Path | None) -> Path | None:
+        if path is not None:
+            require_writable(path)
+            if suffix and path.suffix.lower() != suffix:
+                raise click.BadParameter(f"'{path}' should end in {suffix}.")
+        return None if str(path) in ("-", "/dev/stdout") and not required else path
+
+    def guarded(command: Callable[..., Any]) -> Callable[..., Any]:
+        @wraps(command)
+        def run(**options: Any) -> Any:
+            if options[name] and not in_place:
+                require_writable(options[name], input_files())
+            return command(**options)
+
+        return run
+
+    option = click.option(
+        *(names or ("-o", "--output")),
+        type=click.Path(path_type=Path, readable=False),
+        metavar="FILE",
+        required=required,
+        callback=checked,
+        help=help,
+    )
+    return together(option, guarded)
+
+
+def input_files() -> list[str]:
+    """The files that the running command reads."""
+    context = click.get_current_context()
+    values = (context.params[str(p.name)] for p in context.command.params if p.type is INPUT)
+    named = (name for each in values for name in (each if isinstance(each, tuple) else [each]))
+    return [name for name in named if name and name not in builtin.NAMES]

@@ -1,0 +1,28 @@
+"""From the flags of a command that makes puzzles to its options."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import click
+
+from generator.cli.flags import given
+from generator.declaration import Form
+from generator.files.puzzle_file import read_set
+from generator.messages import Named, as_flag
+from generator.options import OPTIONS, Options
+
+
+def options_from(values: Mapping[str, Any]) -> Options:
+    typed = given(values, OPTIONS)
+    for name, paths in typed.items():
+        if OPTIONS[name].form is Form.PUZZLES:
+            typed[name] = [puzzle for path in paths for puzzle in read_set(path).puzzles]
+    return Options(**typed)
+
+
+def refuse_beside_file(values: Mapping[str, Any], source: str, *allowed: str) -> None:
+    """Options that make puzzles would be ignored when the puzzles come from a file."""
+    for name in given(values, OPTIONS):
+        if name not in allowed:
+            flag = as_flag(Named(name))
+            raise click.UsageError(f"{flag} is for new puzzles, but these come from {source}.")

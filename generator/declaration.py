@@ -1,0 +1,63 @@
+"""How an option is declared: as an annotation on the field of a dataclass.
+
+The command's flags, the keys of book.toml and of the puzzle file, and the keywords of `generate`
+are all read off these declarations.
+"""
+
+import operator
+from collections.abc import Collection
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from models.errors import LadderError
+
+
+class Form(Enum):
+    """The sort of value that an option takes. Each front end has one way to take each sort."""
+
+    FLAG = auto()
+    WHOLE = auto()
+    TEXT = auto()
+    CHOICE = auto()
+    WORD = auto()
+    LIST = auto()  # a whole word list: a built-in name, a file, or the words
+    WORDS = auto()  # the same, but only some words of the editor's
+    CLUES = auto()  # a file of words and their clues
+    PUZZLES = auto()  # puzzle files, or puzzles from a program
+
+    @property
+    def is_read(self) -> bool:
+        """Whether it may name a file."""
+        return self in (Form.LIST, Form.WORDS, Form.CLUES, Form.PUZZLES)
+
+
+class Option(NamedTuple):
+    form: Form
+    help: str | None
+    """None for a key of book.toml that has no flag."""
+    metavar: str | None = None
+    usual: str | int | None = None
+    """What holds when it is not given, where the field's own default cannot say."""
+    choices: Collection[str] = ()
+    bounds: tuple[int, int] = (1, 9999)
+    aliases: tuple[str, ...] = ()
+    is_negatable: bool = False
+    """Whether its flag has a --no- form."""
+    is_stored: bool = False
+    """Whether a puzzle file records it, so that a replacement keeps to it."""
+    narrows: bool = False
+    """Whether it can cause a shortage."""
+
+    def whole(self, name: str, value: Any) -> int:
+        least, most = self.bounds
+        is_whole = hasattr(value, "__index__") and not isinstance(value, bool)
+        if not is_whole or not least <= value <= most:
+            raise LadderError(
+                f"{name} must be a whole number from {least} to {most:,}, not {value!r}."
+            )
+        return operator.index(value)
+
+
+def declared(holder: type) -> dict[str, Option]:
+    """The options of a dataclass, by name and in order."""
+    return {name: hint.__metadata__[0] for name, hint in holder.__annotations__.items()}

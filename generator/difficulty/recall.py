@@ -1,0 +1,46 @@
+"""How readily a word comes to mind: the chance that a solver who looks for it sees it."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Mapping
+from functools import cache
+
+from generator.words.lists import WordList
+from wordlists import builtin
+
+Recall = Callable[[str], float]
+
+UNJUDGED = 0.8
+RAREST = 0.15
+RARE = 0.45
+"""Below this, a word is named as a reason for a puzzle's score."""
+
+_BY_SIZE = {10: 1.0, 20: 0.85, 35: 0.6, 40: 0.55, 50: 0.5, 55: 0.4, 60: 0.4}
+_BY_FAMILIARITY = {4: 1.0, 3: 0.85, 2: 0.55, 1: 0.4, 0: 0.6}
+
+
+def judges_rarity(vocabulary: WordList) -> bool:
+    return vocabulary.is_builtin or len(set(vocabulary.frequencies.values())) > 1
+
+
+def recall_of(vocabulary: WordList) -> Recall:
+    """From SCOWL size and familiarity for a built-in list, and from frequency for a user's."""
+    if vocabulary.is_builtin:
+        return _labelled_recall
+    by_length = cache(lambda length: _by_frequency(vocabulary.frequencies, length))
+    return cache(lambda word: by_length(len(word)).get(word, UNJUDGED))
+
+
+@cache
+def _labelled_recall(word: str) -> float:
+    facts = builtin.facts(len(word)).get(word)
+    return _BY_SIZE[facts.size] * _BY_FAMILIARITY[facts.familiarity] if facts else RAREST
+
+
+def _by_frequency(frequencies: Mapping[str, float], length: int) -> dict[str, float]:
+    """Counts, scores and ranks have different scales, so only their order is used."""
+    known = {word: n for word, n in frequencies.items() if len(word) == length}
+    ordered = sorted(known.values())
+    if len(set(ordered)) < 2:
+        return {}
+    places = {w: bisect_left(ordered, n) + bisect_right(ordered, n) for w, n in known.items()}
+    return {word: 0.25 + 0.75 * place / (2 * len(ordered)) for word, place in places.items()}

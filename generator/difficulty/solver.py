@@ -1,0 +1,147 @@
+"""The modelled solver, whose effort is a puzzle's difficulty.
+
+The solver knows the vocabulary and works row by row. At each row they first try the letters
+printed further down, and run through the alphabet only if that fails. They may overlook a word
+that is there, and may take a wrong one and follow it until it runs out. Effort is the expected
+number of tries, worked out and not sampled, so a puzzle always gets the same figure.
+"""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+from generator.difficulty.recall import Recall
+from models.graph import WordGraph
+from models.ladder import BLANK, Ladder, Rows, Rule, changed_position, distance, is_whole
+
+SCAN = 4.0
+"""The tries it takes to run through the alphabet at one position."""
+
+# How tempting a step is when it puts a printed letter in place, does neither, or takes one out.
+TOWARD, SIDEWAYS, AWAY = 1.0, 0.3, 0.1
+
+FROM_THE_TOP = 2 / 3
+"""Where both ends are shown, the share of solvers who work down. The others work up."""
+
+
+class Effort(NamedTuple):
+    """Expected tries, by what they are spent on."""
+
+    false_starts: float  # letters that make no word, before the right one
+    overlooked: float  # looking again for a rung that did not come to mind
+    dead_ends: float  # real words that lead nowhere
+
+    @property
+    def tries(self) -> float:
+        return self.false_starts + self.overlooked + self.dead_ends
+
+
+class _Choice(NamedTuple):
+    """What the solver faces at one word."""
+
+    probes: int  # positions with a printed letter to try
+    scans: int  # positions where any letter might do
+    steps: list[tuple[str, float]]  # the words that seem possible, and how tempting each is
+
+
+class ModelledSolver:
+    """Someone who knows these words at each length, and recalls each this readily."""
+
+    def __init__(self, known: Callable[[int], WordGraph], recall: Recall) -> None:
+        self.known, self.recall = known, recall
+        # A ladder and its reverse are both candidates, and each needs the other's descent.
+        self.effort_down = lru_cache(maxsize=30_000)(self._effort_down)
+
+    def effort(self, rule: Rule, rows: Rows, solution: Ladder) -> Effort:
+        down = self.effort_down(rule, rows, solution)
+        if not is_whole(rows[-1]):
+            return down
+        up = self.effort_down(rule, rows[::-1], solution[::-1])
+        mixed = (FROM_THE_TOP * d + (1 - FROM_THE_TOP) * u for d, u in zip(down, up, strict=True))
+        return Effort(*mixed)
+
+    def _effort_down(self, rule: Rule, rows: Rows, solution: Ladder) -> Effort:
+        return _Descent(self, rule, rows).effort(solution)
+
+
+class _Descent:
+    """One pass down one puzzle."""
+
+    def __init__(self, solver: ModelledSolver, rule: Rule, rows: Rows) -> None:
+        self._graph, self._recall = solver.known(len(rows[0])), solver.recall
+        self._rows, self._once = rows, rule is Rule.FULL_CHANGE
+        self._columns = ["".join(column) for column in zip(*rows, strict=True)]
+        self._shown = [(u, row, row.count(BLANK)) for u, row in enumerate(rows) if row.strip(BLANK)]
+        self._wasted: dict[tuple[int, str], float] = {}
+
+    def effort(self, solution: Ladder) -> Effort:
+        false_starts = overlooked = dead_ends = 0.0
+        for t, word in enumerate(solution[:-1]):
+            if is_whole(self._rows[t + 1]):
+                continue
+            right, choice = solution[t + 1], self._choice(t, word)
+            p = changed_position(word, right)
+            pull, recall = _pull(word[p], right[p], self._below(t, p)), self._recall(right)
+            look = choice.probes + (0 if pull == TOWARD else SCAN * choice.scans)
+            false_starts += look * (1 if pull == AWAY else 0.5)
+            overlooked += look * (1 / recall - 1)
+            for wrong, lure in choice.steps:
+                if wrong not in solution[: t + 2]:
+                    dead_ends += lure / (lure + pull * recall) * self._waste(t + 1, wrong)
+        return Effort(false_starts, overlooked, dead_ends)
+
+    def _waste(self, t: int, word: str) -> float:
+        """The tries spent below a wrong word before giving it up."""
+        if (t, word) not in self._wasted:
+            # Under the full-change rule a wrong turn ends by itself. In a classic ladder it could
+            # go on for ever, so the solver follows it only while it brings printed letters in.
+            choice = self._choice(t, word, only_toward=not self._once)
+            onward = sum(min(lure, 1) * self._waste(t + 1, step) for step, lure in choice.steps)
+            self._wasted[t, word] = 1 + choice.probes + SCAN * min(choice.scans, 1) + onward
+        return self._wasted[t, word]
+
+    def _choice(self, t: int, word: str, only_toward: bool = False) -> _Choice:
+        if t + 1 == len(self._rows):
+            return _Choice(0, 0, [])
+        positions, is_forced = self._open_positions(t, word)
+        moves = self._graph.moves(word)
+        probes = scans = 0
+        steps = []
+        for p in positions:
+            below = self._below(t, p)
+            # A position that changes once must take the letter printed anywhere below it.
+            is_dictated = self._once and bool(below)
+            probes += bool(below) and below[0] != word[p]
+            scans += not (is_forced or is_dictated)
+            must_go_toward, wanted = only_toward or is_dictated, below[:1]
+            for step in moves[p]:
+                if must_go_toward and step[p] != wanted:
+                    continue
+                if self._can_reach_givens(t + 1, step):
+                    steps.append((step, _pull(word[p], step[p], below) * self._recall(step)))
+        return _Choice(probes, scans, steps)
+
+    def _open_positions(self, t: int, word: str) -> tuple[list[int], bool]:
+        """The positions that may change next, and whether givens leave no step to spare."""
+        positions = list(range(len(word)))
+        if self._once:
+            start = self._rows[0]
+            unchanged = (p for p in positions if word[p] == start[p])
+            positions = [p for p in unchanged if word[p] not in self._columns[p][t + 1 :]]
+        is_forced = False
+        for u, row, blanks in self._shown:
+            if u > t and distance(word, row) - blanks == u - t:
+                positions = [p for p in positions if row[p] not in (BLANK, word[p])]
+                is_forced = True
+        return positions, is_forced
+
+    def _can_reach_givens(self, t: int, word: str) -> bool:
+        return all(distance(word, row) - n <= u - t for u, row, n in self._shown if u >= t)
+
+    def _below(self, t: int, p: int) -> str:
+        """The letters printed at position p below row t, nearest first."""
+        return self._columns[p][t + 1 :].replace(BLANK, "")
+
+
+def _pull(old: str, new: str, below: str) -> float:
+    return TOWARD if new == below[:1] else AWAY if old == below[:1] else SIDEWAYS

@@ -1,0 +1,43 @@
+"""What a book is to be made from, whether a book.toml says so or a front end does."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from generator.making.request import Request
+from generator.messages import Message, Reporter, Spelling
+from generator.puzzle_set import PuzzleSet
+from generator.render.print.book.settings import Settings
+
+
+@dataclass(frozen=True)
+class Stored:
+    """A section whose puzzles come from a file."""
+
+    puzzles: PuzzleSet
+    title: str | None = None
+
+
+@dataclass(frozen=True)
+class New:
+    """A section whose puzzles have yet to be made."""
+
+    request: Request
+    title: str | None = None
+    place: str = ""
+    """Its part of book.toml, for messages."""
+
+
+@dataclass(frozen=True)
+class BookPlan:
+    settings: Settings
+    sections: Sequence[Stored | New]
+    source: str = ""
+    """The book.toml that it came from, if any."""
+    spelling: Spelling | None = None
+    """How its sections' options were written, if not as the front end's."""
+
+    def worded(self, message: Message) -> Message:
+        return message.worded(self.spelling) if self.spelling else message
+
+    def reporting(self, reporter: Reporter) -> Reporter:
+        return reporter._replace(say=lambda line: reporter.say(self.worded(Message(line))))

@@ -1,0 +1,122 @@
+"""A set's seed, options and lists, as a puzzle file holds them."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import fields
+from typing import Any, NamedTuple
+
+from generator.declaration import Form
+from generator.difficulty.levels import scores_for
+from generator.files.fields import Field
+from generator.options import OPTIONS, STORED_LISTS, STORED_VALUES, Options
+from generator.provenance import Entries, ListRecord, Provenance
+from models.errors import LadderError
+from wordlists import builtin
+
+_ROLES = ("vocabulary", "referee")
+_LIST_KEYS = [field.name for field in fields(ListRecord)]
+_RENAMED = {"clue_file": "clues"}
+
+_ANY_VALUE_OPENS = ("kind", "steps", "clues", "allow_offensive")
+"""Version 1 allows anything here, so a value that means nothing is kept as an unknown key."""
+
+
+class _Shape(NamedTuple):
+    """How what an option's file held is written under `lists`."""
+
+    key: str
+    write: Callable[[Entries], Any]
+    read: Callable[[Field], Entries]
+
+
+_SHAPES = {
+    Form.WORDS: _Shape(
+        "words",
+        lambda entries: [word for (word,) in entries],
+        lambda field: tuple((item.word(),) for item in field.items("word")),
+    ),
+    Form.PUZZLES: _Shape(
+        "ladders", list, lambda field: tuple(item.ladder() for item in field.items("ladder"))
+    ),
+    Form.CLUES: _Shape(
+        "clues",
+        lambda entries: {entry[0]: entry[1] for entry in entries},
+        lambda field: tuple((word, field[word].text()) for word in field.table()),
+    ),
+}
+
+
+def provenance_record(made: Provenance) -> dict[str, Any]:
+    lists = {role: _given(getattr(made, role), _LIST_KEYS) for role in _ROLES}
+    for name, entries in made.contents.items():
+        shape = _SHAPES[OPTIONS[name].form]
+        lists[_RENAMED.get(name, name)] = {shape.key: shape.write(entries)}
+    known = {"seed": made.seed, "options": _given(made.options, STORED_VALUES), "lists": lists}
+    return _overlaid(known, made.unknown)
+
+
+def provenance_from(top: Field) -> Provenance:
+    options, lists = (top[key] if key in top.table() else Field({}) for key in ("options", "lists"))
+    values = _options(options)
+    parts: dict[str, Any] = {}
+    contents, unknown_lists = {}, lists.others(())
+    for role in filter(lists.table().__contains__, _ROLES):
+        parts[role] = _list(lists[role])
+        unknown_lists[role] = lists[role].others(_LIST_KEYS)
+    for name in STORED_LISTS:
+        key, shape = _RENAMED.get(name, name), _SHAPES[OPTIONS[name].form]
+        if key in lists.table() and shape.key in lists[key].table():
+            contents[name] = shape.read(lists[key][shape.key])
+            unknown_lists[key] = lists[key].others([shape.key])
+    if type(seed := top.table().get("seed")) is int or seed is None:
+        parts["seed"] = seed
+    below = {"options": options.others(values), "lists": _held(unknown_lists)}
+    unknown = {**top.others([*below, *parts.keys() & {"seed"}]), **_held(below)}
+    return Provenance(options=Options(**values), contents=contents, unknown=unknown, **parts)
+
+
+def _options(table: Field) -> dict[str, Any]:
+    values: dict[str, Any] = {}
+    for name in filter(table.get, STORED_VALUES):
+        try:
+            values[name] = table[name].option(OPTIONS[name])
+        except LadderError:
+            if name not in _ANY_VALUE_OPENS:
+                raise
+    if "difficulty" in values:
+        with table["difficulty"].blamed():
+            scores_for(values["difficulty"])
+    return values
+
+
+def _list(field: Field) -> ListRecord:
+    record, name = field.table(), field["name"].text()
+    if name not in builtin.NAMES and "words" not in record:
+        raise field.error(f"names {name!r}, which is not built in, and has no 'words'")
+    values: dict[str, Any] = {key: record.get(key) for key in _LIST_KEYS}
+    if "words" in record:
+        values["words"] = tuple(item.word() for item in field["words"].items("word"))
+    if "lengths" in record:
+        values["lengths"] = tuple(item.whole(1, 1000) for item in field["lengths"].items())
+    if "frequencies" in record:
+        counts = field["frequencies"]
+        values["frequencies"] = {word: counts[word].number() for word in counts.table()}
+    return ListRecord(**values)
+
+
+def _held(tables: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in tables.items() if value != {}}
+
+
+def _given(holder: object, names: list[str]) -> dict[str, Any]:
+    return {name: value for name in names if (value := getattr(holder, name)) is not None}
+
+
+def _overlaid(known: Mapping[str, Any], unknown: Mapping[str, Any]) -> dict[str, Any]:
+    """The known keys, and at every depth the unknown ones after them."""
+    both = dict(known)
+    for key, value in unknown.items():
+        if isinstance(value, dict) and isinstance(known.get(key), dict):
+            both[key] = _overlaid(known[key], value)
+        elif known.get(key) is None:
+            both[key] = value
+    return both

@@ -1,0 +1,93 @@
+"""Assembling a book: its sections are made or proved, then typeset, checked and written."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from generator.files.book_plan import BookPlan, New, Stored
+from generator.files.puzzle_file import as_json, read_set
+from generator.files.writer import Content, require_writable, write_files
+from generator.jobs.outputs import key_path, puzzles_path
+from generator.jobs.puzzles import new_set
+from generator.making.intake import make_request
+from generator.messages import Message, Named, Reporter, reworded, within
+from generator.options import Options
+from generator.proving.gate import proved
+from generator.render.print.book.sections import Section
+from generator.render.print.book.settings import Settings
+from generator.render.wording import english
+from models.errors import LadderError
+
+USUAL_COUNT = 200
+
+
+def plan_of_options(options: Options, reporter: Reporter) -> BookPlan:
+    count = USUAL_COUNT if options.count is None else options.count
+    return BookPlan(Settings(), [New(make_request(replace(options, count=count), reporter))])
+
+
+def plan_of_files(sources: Sequence[str]) -> BookPlan:
+    return BookPlan(Settings(), [Stored(read_set(source)) for source in sources])
+
+
+def write_book(
+    plan: BookPlan,
+    output: Path,
+    reporter: Reporter,
+    *,
+    cover: Path | None = None,
+    save_puzzles: bool = False,
+    force: bool = False,
+    inputs: Sequence[str] = (),
+) -> None:
+    """Every file is written, or none. New puzzles are saved unless a book.toml can repeat them."""
+    from generator.render.print.book.publishing import publish
+
+    saved = {
+        number: puzzles_path(output, number if plan.source else None)
+        for number, section in enumerate(plan.sections, 1)
+        if isinstance(section, New) and (save_puzzles or not plan.source)
+    }
+    _require_room(saved, plan, output, force, inputs)
+    if cover:
+        require_writable(cover, [output, key_path(output)])
+
+    sections = _filled(plan, reporter)
+    pdfs, report = publish(plan.settings, sections, english(), output, key_path(output), cover)
+    files: dict[Path, Content] = {
+        path: as_json(sections[number - 1].proved.as_set()) for number, path in saved.items()
+    }
+    write_files({**files, **pdfs})
+    for line in report + [f"{path}: the puzzles. Keep it, to reprint them." for path in files]:
+        reporter.say(line)
+
+
+def _require_room(
+    saved: Mapping[int, Path], plan: BookPlan, output: Path, force: bool, inputs: Sequence[str]
+) -> None:
+    for path in saved.values():
+        require_writable(path, inputs)
+        if path.exists() and not force:
+            again = f"run gen book {path} -o {output}"
+            if plan.source:
+                again = f'give their section file = "{path}" in {plan.source}'
+            cause = f"{path} holds the puzzles of an earlier book. To typeset those again, {again};"
+            raise LadderError(
+                Message(cause, " to replace them with new ones, add ", Named("force"), ".")
+            )
+
+
+def _filled(plan: BookPlan, reporter: Reporter) -> list[Section]:
+    """Prove the stored sections again, and then make the others so that no ladder repeats."""
+    sections = {
+        place: Section(proved(each.puzzles, reporter), each.title, each.puzzles.source)
+        for place, each in enumerate(plan.sections)
+        if isinstance(each, Stored)
+    }
+    for place, each in enumerate(plan.sections):
+        if isinstance(each, New):
+            used = [puzzle.solution for made in sections.values() for puzzle in made.puzzles]
+            with within(each.place), reworded(plan.worded):
+                made = new_set(each.request, plan.reporting(reporter), used)
+            sections[place] = Section(made, each.title, each.place)
+    return [sections[place] for place in sorted(sections)]

@@ -1,0 +1,21 @@
+"""Writing a set as pictures, for another layout program."""
+
+from pathlib import Path
+
+from generator.files.writer import require_folder, write_folder
+from generator.jobs.puzzles import stored_set
+from generator.messages import Reporter, counted
+
+
+def write_pictures(source: str, folder: Path, form: str, upper: bool, reporter: Reporter) -> None:
+    from generator.render.print.export import export_files
+
+    require_folder(folder)
+    files = export_files(stored_set(source, reporter), form, upper)
+    write_folder(folder, files)
+    reporter.say(f"{folder}: {counted(len(files), 'file')}, from {min(files)} to {max(files)}.")
+    pictures = (path for name in ("puzzle", "solution") for path in folder.glob(f"{name}-*.{form}"))
+    if old := sorted(path.name for path in pictures if path.name not in files):
+        reporter.say(
+            f"Warning: it also holds {counted(len(old), 'older picture')}, such as {old[0]}."
+        )

@@ -1,0 +1,25 @@
+"""The kinds of puzzle. A new one is a module here, and an entry in `KINDS`."""
+
+from generator.kinds.classic import Classic
+from generator.kinds.full_change import FullChange
+from generator.kinds.kind import Kind
+from generator.kinds.open import Open
+from models.errors import LadderError
+from models.ladder import Rows
+
+DEFAULT_KIND: Kind = FullChange()
+ROOMIEST_KIND: Kind = Classic()
+"""The kind that joins the most words, and so the one to offer when another cannot."""
+
+KINDS: dict[str, Kind] = {kind.name: kind for kind in (DEFAULT_KIND, Open(), ROOMIEST_KIND)}
+
+
+def kind_named(name: object) -> Kind:
+    if not isinstance(name, str) or name not in KINDS:
+        raise LadderError(f"{name!r} is not a kind of puzzle. The kinds are {', '.join(KINDS)}.")
+    return KINDS[name]
+
+
+def kind_suiting(rows: Rows) -> Kind:
+    """The kind that typed rows are taken for, when none is named."""
+    return next(kind for kind in KINDS.values() if kind.suits(rows))

@@ -1,0 +1,97 @@
+"""Classic ladders: both ends and the fewest givens. The answer is a shortest familiar ladder."""
+
+from collections.abc import Iterable, Mapping
+from itertools import islice
+from random import Random
+from typing import TYPE_CHECKING, ClassVar
+
+from generator.difficulty.score import Scale
+from generator.kinds import one_letter
+from generator.kinds.kind import Grade, Words
+from generator.words.lists import WordList
+from generator.words.pool import Pool
+from models.bfs import ShortestLadders, spread
+from models.errors import LadderError
+from models.ladder import Ladder, Rows, Rule, blank_rows, is_whole
+from wordlists import builtin
+
+if TYPE_CHECKING:
+    from models.cpsat.grid import Grid
+
+
+class Classic(one_letter.OneLetter):
+    name = "classic"
+    rule = Rule.CLASSIC
+    play_rule = rule.value
+    most_ties = 8
+    usual_steps: ClassVar[Mapping[str, tuple[int, int]]] = {
+        "easy": (3, 4),
+        "medium": (5, 6),
+        "hard": (6, 7),
+        "expert": (8, 9),
+    }
+    wording: ClassVar[Mapping[str, str]] = {
+        **one_letter.WORDING,
+        "name": "Classic ladders",
+        "rule": "Change one letter at each step to get from the top word to the bottom word."
+        " Every row is a word, and no word comes twice. A position may change more than once.",
+        "tip": "Sometimes you must step away from the bottom word to get there. If you get stuck,"
+        " work up from the bottom, or out from a printed letter.",
+    }
+    examples = (
+        ("lump .... .... l... mine", "lump limp lime line mine"),
+        ("bead .... .... h... gold", "bead head held hold gold"),
+    )
+
+    def model(self, rows: Rows, words: Words) -> "Grid":
+        from models.cpsat.classic import classic_model
+        from models.cpsat.layers import classic_layers
+
+        return classic_model(classic_layers(rows, words(len(rows[0]))))
+
+    def suits(self, rows: Rows) -> bool:
+        return True
+
+    def rows_between(self, start: str, end: str, referee: WordList) -> Rows:
+        """As many as a shortest ladder in the referee has."""
+        self.require_shape((start, end))
+        if not is_whole(start + end):
+            raise LadderError("give both ends whole, or type a row for every step.")
+        words = ShortestLadders(start, end, referee.graph(len(start))).length
+        return blank_rows(start, max(words - 1, 1), end)
+
+    def grades(self, pool: Pool, steps: range, rng: Random) -> list[Grade]:
+        def grow(start: str) -> Iterable[Ladder]:
+            if pool.start and pool.end:
+                shortest = one_letter.shortest_between(start, pool.end, pool.vocabulary)
+                most = one_letter.MOST_BETWEEN_PINS if shortest.length - 1 in steps else 0
+                return islice(shortest, most)
+            levels = spread(start, pool.vocabulary.graph(len(start)))
+            return one_letter.one_for_each_end(levels, steps, pool, rng)
+
+        def is_dull(ladder: Ladder) -> bool:
+            """Whether all its words share an ending, such as -ing, -ed or a plural's -s."""
+            is_plural = ladder[0] in pool.inflected and ladder[0][-1] == "s"
+            return len({word[-1 if is_plural else -2 :] for word in ladder}) == 1
+
+        return [Grade(grow, True, lambda ladder: not is_dull(ladder)), Grade(grow, True, is_dull)]
+
+    def why_apart(self, start: str, end: str, words: WordList, steps: range) -> str | None:
+        apart = self.steps_between(start, end, words)
+        if apart and apart not in steps:
+            return f"An answer is a shortest ladder, and these ends are {apart} apart"
+        return super().why_apart(start, end, words, steps)
+
+    def steps_between(self, start: str, end: str, words: WordList) -> int | None:
+        length = one_letter.shortest_between(start, end, words).length
+        return length - 1 if length else None
+
+    def shorter(self, solution: Ladder, referee: WordList) -> Ladder | None:
+        shortest = ShortestLadders(solution[0], solution[-1], referee.graph(len(solution[0])))
+        if shortest.length >= len(solution):
+            return None
+        rude = builtin.blocked().keys()
+        return min(islice(shortest, 50), key=lambda ladder: len(rude & ladder))
+
+    def scale(self, length: int) -> Scale:
+        return Scale(4.0, 200.0).times(length / 4)

@@ -1,0 +1,31 @@
+"""Open ladders: the full-change rule, with the end hidden and the fewest givens."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import ClassVar
+
+from generator.difficulty.score import Scale
+from generator.kinds.full_change import FullChange
+from generator.kinds.kind import Grade
+from generator.words.pool import Pool
+
+
+class Open(FullChange):
+    name = "open"
+    shows_end = False
+    scale_at_four_letters: ClassVar = Scale(4.0, 44.0)
+    wording: ClassVar[Mapping[str, str]] = {
+        **FullChange.wording,
+        "name": "Open ladders",
+        "rule": "Change one letter at each step, starting from the top word."
+        " Every row is a word, and each position changes exactly once.",
+        "tip": "A new letter stays once it is in place, so copy it down its column. Then look for"
+        " the row with the fewest gaps.",
+    }
+    examples = (
+        ("ours ..t. p... .i.. ...y", "ours outs puts pits pity"),
+        ("page c... .... .u.. ...b", "page cage care cure curb"),
+    )
+
+    def grades(self, pool: Pool, steps: range, rng: Random) -> list[Grade]:
+        return [self.any_ladder(pool, rng)]

@@ -1,0 +1,162 @@
+"""Explains why a request cannot be met. It names an option only after trying it."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cache
+from typing import NamedTuple
+
+from generator.declaration import Form
+from generator.difficulty.levels import LEVELS, MIXED
+from generator.kinds import ROOMIEST_KIND
+from generator.kinds.kind import STEPS
+from generator.making.request import Request
+from generator.making.selection import supply_size
+from generator.messages import Message, Named, either, joined
+from generator.options import OPTIONS, USUAL_LENGTH
+from generator.words.lists import Referee, builtin_list
+from models.errors import Unmet
+from models.ladder import Ladder
+
+_MOST_TRIED = 100
+"""Beyond this many, a change is not searched to see whether it meets the whole request."""
+
+_LARGER = {"kids": "common", "common": "standard"}
+
+Change = tuple[Named, Request]
+"""An option, and the request that changing it would give."""
+
+
+class Shortage(NamedTuple):
+    found: int
+    gave_up: bool
+    """Whether a search ran out of patience, so that more puzzles may exist."""
+
+
+def explained(shortage: Shortage, request: Request, kept: Sequence[Ladder]) -> Unmet:
+    found = shortage.found
+    trial = _Trial(request, found, kept)
+    narrowing = list(_narrowing(request))
+    blamed = trial.helping(narrowing)
+    dropping = [_dropping([named]) for named in blamed]
+    if not blamed and len(narrowing) > 1:
+        named = [named for named, _ in narrowing]
+        if trial.helps(request.but(**{each.option: None for each in named})):
+            blamed, dropping = named, [_dropping(named)]
+
+    ways: list[str | Named] = [Named("count", found)] if found else []
+    if all(named.option != "difficulty" for named in blamed):
+        ways += trial.helping(_alternatives(request))
+    ways += dropping
+    if Named("clues") in blamed and max(request.lengths) > 5:
+        ways.append(Message(Named("clue_file"), " (the built-in clues cover 3 to 5 letters)"))
+    if not request.vocabulary.is_builtin:
+        ways.append(Message("a larger list for ", Named("words")))
+
+    lines = [_finding(shortage, request), _plain_cause(request)]
+    if blamed:
+        lines.append(Message("The supply is limited by ", joined(blamed, " and "), "."))
+    lines.append(Message("Try ", either(ways or ["other words, or fewer options"]), "."))
+    at_fault = blamed[0].option if blamed else "count"
+    return Unmet(Message(joined(filter(None, lines), "\n"), about=at_fault))
+
+
+def describe(request: Request, count: int) -> str:
+    level = f"{request.difficulty} " if request.difficulty in LEVELS else ""
+    letters = either(map(str, request.lengths))
+    return f"{level}{request.kind.name} puzzle{'s' * (count != 1)} of {letters} letters"
+
+
+class _Trial:
+    """Searches changed requests for more puzzles than were found."""
+
+    def __init__(self, request: Request, found: int, kept: Sequence[Ladder]) -> None:
+        # Supplies are sampled, so a few more in hundreds would be chance.
+        self._more = min(request.count, found + 1 + found // 20)
+        self._plenty = min(request.count, max(_MOST_TRIED, self._more))
+        self._kept = kept
+
+    def helps(self, changed: Request) -> bool:
+        return bool(self.helping([(Named(""), changed)]))
+
+    def helping(self, changes: Iterable[Change]) -> list[Named]:
+        """Those that meet the request, or failing that, those that find more."""
+        tried = dict(changes)
+
+        # Grading is what makes a search slow, so a change is first tried at any level.
+        @cache
+        def size(named: Named) -> int:
+            changed = tried[named]
+            found = supply_size(changed.but(difficulty=None, count=self._plenty), self._kept)
+            if found < self._more or changed.difficulty == MIXED:
+                return found
+            return supply_size(changed.but(count=self._more), self._kept)
+
+        enough = self._plenty if self._plenty in map(size, tried) else self._more
+        return [named for named in tried if size(named) >= enough]
+
+
+def _finding(shortage: Shortage, request: Request) -> str:
+    found = shortage.found
+    what = f"{f'only {found:,}' if found else 'no'} {describe(request, found)}"
+    where = f"in '{request.vocabulary.name}'"
+    asked = f"{request.count:,} {'was' if request.count == 1 else 'were'} asked for"
+    if shortage.gave_up:
+        return f"a bounded search found {what} {where}, and {asked}."
+    return f"{what} {'was' if found == 1 else 'were'} found {where}, and {asked}."
+
+
+def _dropping(options: list[Named]) -> str | Named:
+    if [named.option for named in options] == ["difficulty"]:
+        return Named("difficulty", MIXED)
+    return Message("leaving out ", joined(options, " and "))
+
+
+def _plain_cause(request: Request) -> str | None:
+    """What rules out every puzzle, where it takes no search to see."""
+    start, end, lengths = request.options.start, request.options.end, request.word_lengths
+    if not any(map(request.vocabulary.words, lengths)):
+        return "That list has no words of that length."
+    if request.theme and not any(len(word) in lengths for word in request.theme):
+        return "No theme word has that length."
+    if request.theme and request.theme <= request.exclude:
+        return "Every theme word is excluded."
+    cause = start and end and request.kind.why_apart(start, end, request.vocabulary, request.steps)
+    return f"{cause}." if cause else None
+
+
+def _narrowing(request: Request) -> Iterator[Change]:
+    """Each option in use that can narrow the supply, dropped."""
+    for name, option in OPTIONS.items():
+        value = getattr(request.options, name)
+        if option.narrows and (name in request.contents or (value and value != option.usual)):
+            yield (
+                Named(name, None if option.form is Form.FLAG else value),
+                request.but(**{name: None}),
+            )
+
+
+def _alternatives(request: Request) -> Iterator[Change]:
+    def giving(name: str, value: str | int) -> Change:
+        return Named(name, value), request.but(**{name: value})
+
+    start, end, vocabulary = request.options.start, request.options.end, request.vocabulary
+    steps = start and end and request.kind.steps_between(start, end, vocabulary)
+    if request.options.steps and steps and steps in STEPS:
+        yield giving("steps", steps)
+    if request.kind is not ROOMIEST_KIND:
+        yield giving("kind", ROOMIEST_KIND.name)
+    for length in () if request.pins else _other_lengths(request):
+        yield giving("length", length)
+    if vocabulary.is_builtin and (name := _LARGER.get(vocabulary.name)):
+        larger = builtin_list(name)
+        referee = Referee(request.referee.listed, larger)
+        yield Named("words", name), replace(request, vocabulary=larger, referee=referee)
+
+
+def _other_lengths(request: Request) -> list[int]:
+    """The two nearest to the usual length that the theme or list has. Longer words link less."""
+    held: Collection[int] = [USUAL_LENGTH]
+    if request.theme or not request.vocabulary.is_builtin:
+        held = set(map(len, request.theme or request.vocabulary.all_words()))
+    others = (length for length in held if length > 1 and length not in request.lengths)
+    return sorted(others, key=lambda length: (abs(length - USUAL_LENGTH), length))[:2]

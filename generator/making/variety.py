@@ -1,0 +1,109 @@
+"""The rules that make a set read as if an editor chose it."""
+
+from collections import Counter, defaultdict
+from collections.abc import Container, Hashable, Iterator
+from math import ceil
+from typing import NamedTuple
+
+from generator.difficulty.levels import LEVELS
+from generator.making.request import Request
+from models.ladder import Ladder, either_way
+
+
+class Tolerance(NamedTuple):
+    """How far the set's rules have had to give."""
+
+    start_uses: int = 1
+    inflected_ends: bool = False
+    shared_runs: bool = False  # three words in a row that another ladder has too
+    word_uses: int = 2
+
+
+class Tally:
+    """What a set has used so far."""
+
+    def __init__(self, request: Request, inflected: frozenset[str]) -> None:
+        self._is_start_pinned = bool(request.options.start)
+        self._are_both_pinned = len(request.pins) == 2
+        self._chosen_by_editor = request.pins | request.theme
+        self._inflected = inflected - self._chosen_by_editor
+        self._likenesses: set[Hashable] = set()
+        self._runs: set[Ladder] = set()
+        self._starts: Counter[str] = Counter()
+        self._uses: defaultdict[str, int] = defaultdict(int)
+        self.words: set[str] = set()
+        for ladder in request.avoid + request.rejected:
+            self._likenesses.update(self._likeness(ladder))
+        for ladder in request.rejected:
+            self._runs.update(_runs(ladder), _runs(ladder[::-1]))
+
+    def add(self, ladder: Ladder) -> None:
+        self._likenesses.update(self._likeness(ladder))
+        self._runs.update(_runs(ladder), _runs(ladder[::-1]))
+        self._starts[ladder[0]] += not self._is_start_pinned
+        for word in ladder:
+            self._uses[word] += word not in self._chosen_by_editor
+        self.words.update(ladder)
+
+    def repeats(self, ladder: Ladder) -> bool:
+        """Whether it is the same or nearly the same as an earlier one. This rule never gives."""
+        return not self._likenesses.isdisjoint(self._likeness(ladder))
+
+    def start_uses(self, word: str) -> int:
+        return self._starts.get(word, 0)
+
+    def wear(self, ladder: Ladder) -> tuple[int, int]:
+        """How often its most used word has come, and how often all of them have."""
+        uses = list(map(self._uses.__getitem__, ladder))
+        return max(uses), sum(uses)
+
+    def is_inflected(self, word: str) -> bool:
+        return word in self._inflected
+
+    def has_plain_ends(self, ladder: Ladder) -> bool:
+        return ladder[0] not in self._inflected and ladder[-1] not in self._inflected
+
+    def shares_a_run(self, ladder: Ladder) -> bool:
+        return not self._runs.isdisjoint(_runs(ladder))
+
+    def _likeness(self, ladder: Ladder) -> Iterator[Hashable]:
+        """Ladders are alike if they share their ends, their rungs, or all words but one."""
+        if self._are_both_pinned:
+            yield either_way(ladder)
+            return
+        yield "ends", frozenset((ladder[0], ladder[-1]))
+        if len(ladder) > 4:
+            yield "rungs", frozenset(ladder[1:-1])
+        ordered = sorted(ladder)
+        for i in range(len(ordered)):
+            yield " ".join(ordered[:i] + ordered[i + 1 :])
+
+
+def _runs(ladder: Ladder) -> Iterator[Ladder]:
+    return zip(ladder, ladder[1:], ladder[2:], strict=False)
+
+
+class Quota:
+    """How many puzzles each level has, and how many it may have for now."""
+
+    def __init__(self, count: int) -> None:
+        self._count = count
+        self._held: Counter[str] = Counter()
+        self._most = dict.fromkeys(LEVELS, count)
+
+    def add(self, level: str) -> None:
+        self._held[level] += 1
+
+    def has_room(self, level: str) -> bool:
+        return self._held[level] < self._most[level]
+
+    def share_evenly(self, only: Container[str] = LEVELS) -> None:
+        share, extra = divmod(self._count, len(LEVELS))
+        self._most = {v: (share + (i < extra)) * (v in only) for i, v in enumerate(LEVELS)}
+
+    def pass_on(self, lacking: int) -> bool:
+        """Divide what is lacking among the levels that filled their share, if any did."""
+        full = [level for level in LEVELS if not self.has_room(level)]
+        for level in full:
+            self._most[level] = self._held[level] + ceil(lacking / len(full))
+        return bool(full)

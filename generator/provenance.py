@@ -1,0 +1,92 @@
+"""How a set was made: its seed, options and lists, so that it can stand alone.
+
+These are plain data, since a program may copy or pickle the puzzles that carry them.
+"""
+
+import hashlib
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from generator.difficulty.recall import judges_rarity
+from generator.options import USUAL_LENGTH, Options
+from generator.words.lists import Referee, WordList, builtin_list
+
+Entries = tuple[tuple[str, ...], ...]
+"""What an option's file held: words alone, words with their clues, or ladders."""
+
+
+@dataclass(frozen=True)
+class ListRecord:
+    """A vocabulary or a referee, at the lengths that a set uses."""
+
+    name: str
+    sha256: str | None = None
+    lengths: tuple[int, ...] | None = None
+    words: tuple[str, ...] | None = None
+    """None for a built-in list."""
+    english: bool | None = None
+    rarity_judged: bool | None = None
+    frequencies: Mapping[str, float] | None = None
+
+    def open(self) -> WordList:
+        if self.words is None:
+            return builtin_list(self.name)
+        return WordList(self.name, self.words, self.frequencies, self.english)
+
+
+@dataclass(frozen=True)
+class Provenance:
+    seed: int | None = None
+    options: Options = field(default_factory=Options)
+    """Those that are stored as values."""
+    vocabulary: ListRecord = ListRecord("common")
+    referee: ListRecord = ListRecord("full")
+    contents: Mapping[str, Entries] = field(default_factory=dict)
+    """What each option that names a file held."""
+    unknown: Mapping[str, Any] = field(default_factory=dict)
+    """The keys of its file that this release does not know, nested as they were."""
+
+    def open_referee(self, instead: WordList | None = None) -> Referee:
+        """Its referee, or another list `instead`. Its vocabulary counts with either."""
+        return Referee(instead or self.referee.open(), self.vocabulary.open())
+
+    @property
+    def is_rarity_judged(self) -> bool:
+        return self.vocabulary.rarity_judged is not False
+
+    def changed_lists(self) -> list[str]:
+        """The built-in lists that are no longer what they were when the set was made."""
+        usual = [self.options.length or USUAL_LENGTH]
+        return [
+            record.name
+            for record in (self.vocabulary, self.referee)
+            if record.words is None
+            and record.sha256
+            not in (None, record_of(record.open(), record.lengths or usual).sha256)
+        ]
+
+
+def record_of(listed: WordList, lengths: Sequence[int]) -> ListRecord:
+    words = tuple(word for length in lengths for word in sorted(listed.words(length)))
+    digest = hashlib.sha256("".join(f"{word}\n" for word in words).encode()).hexdigest()
+    return ListRecord(listed.name, digest, tuple(lengths), None if listed.is_builtin else words)
+
+
+def vocabulary_record(listed: WordList, lengths: Sequence[int]) -> ListRecord:
+    """A user's vocabulary also keeps what grading and screening need."""
+    record = record_of(listed, lengths)
+    if listed.is_builtin:
+        return record
+    counted = {word: n for word, n in sorted(listed.frequencies.items()) if len(word) in lengths}
+    return replace(
+        record,
+        english=listed.is_english,
+        rarity_judged=judges_rarity(listed),
+        frequencies=counted or None,
+    )
+
+
+def at_lengths(entries: Entries, lengths: Iterable[int]) -> Entries:
+    wanted = set(lengths)
+    return tuple(entry for entry in entries if len(entry[0]) in wanted)

@@ -1,0 +1,1 @@
+"""The check of one puzzle, and the gate that a set passes before it is rendered."""

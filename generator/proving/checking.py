@@ -1,0 +1,122 @@
+"""Says whether a puzzle has no answer, one or several.
+
+A search screens, CP-SAT proves, and a validator checks both. If any two differ, that is an error.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from generator.kinds import kind_named, kind_suiting
+from generator.kinds.kind import Kind
+from generator.puzzle import Puzzle, kind_of
+from generator.words.lists import WordList, as_word
+from generator.words.rows import as_rows
+from models.errors import Disagreement, Undecided
+from models.ladder import Ladder, Rows, is_whole
+from models.search import Budget
+
+MOST_SHOWN = 10
+SEARCH_LIMIT = 3_000_000
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What a check found."""
+
+    unique: bool | None
+    """True only when it is proved that there is exactly one answer; None when undecided."""
+    answers: tuple[Ladder, ...]
+    """Up to ten, and at least two when there are two."""
+    referee: str
+    fault: str | None = None
+    """What is wrong with a filled ladder, a shown word or a stored solution."""
+
+
+def lay_out(typed: Sequence[str], name: str | None, referee: WordList) -> tuple[Rows, Kind]:
+    """The rows and kind that typed rows stand for. Two rows are a ladder's two ends."""
+    rows = as_rows(typed)
+    kind = kind_suiting(rows) if name is None else kind_named(name)
+    if len(rows) == 2:
+        rows = kind.rows_between(*rows, referee)
+    kind.require_shape(rows)
+    return rows, kind
+
+
+def check_rows(rows: Rows, kind: Kind, referee: WordList) -> Verdict:
+    """Two valid answers settle it. Anything less is left to CP-SAT."""
+    if fault := _plain_fault(rows, kind, referee):
+        return Verdict(False, (), referee.name, fault)
+    found: list[Ladder] = []
+    is_searched = True
+    try:
+        for answer in islice(kind.answers(rows, referee, Budget(SEARCH_LIMIT)), MOST_SHOWN):
+            found.append(answer)
+    except Undecided:
+        is_searched = False
+    if len(found) > 1:
+        _require_valid(found, rows, kind, referee)
+        return Verdict(False, tuple(found), referee.name)
+    return prove(rows, kind, referee, found, is_searched)
+
+
+def prove(
+    rows: Rows, kind: Kind, referee: WordList, screened: list[Ladder], is_searched: bool = True
+) -> Verdict:
+    """CP-SAT's verdict, given the answer, if any, that a screen found.
+
+    `is_searched` says that the screen ran to its end, and so holds that there is no other.
+    """
+    from models.cpsat import solving
+
+    _require_valid(screened, rows, kind, referee)
+    try:
+        proved = solving.up_to_two(kind.model(rows, referee.words))
+    except Undecided:
+        return Verdict(None, tuple(screened), referee.name)
+    _require_valid(proved, rows, kind, referee)
+    is_missed = len(proved) < 2 and any(answer not in proved for answer in screened)
+    if is_missed or (is_searched and proved != screened):
+        raise Disagreement(f"graph search and CP-SAT disagree on {' '.join(rows)}: a bug in gen.")
+    return Verdict(len(proved) == 1, tuple(proved), referee.name)
+
+
+def check_puzzle(puzzle: Puzzle, referee: WordList) -> Verdict:
+    """Prove a puzzle again. It is unique only if its one answer is the stored solution."""
+    kind, rows = kind_of(puzzle), as_rows(puzzle.rows)
+    if problem := kind.shape_problem(rows):
+        return Verdict(False, (), referee.name, problem.removesuffix("."))
+    verdict = check_rows(rows, kind, referee)
+    if fault := kind.fault(tuple(map(as_word, puzzle.solution)), referee, rows):
+        return Verdict(False, verdict.answers, referee.name, f"wrong solution: {fault}")
+    return verdict
+
+
+def problem_with(puzzle: Puzzle, verdict: Verdict) -> str:
+    """Why a stored puzzle did not pass."""
+    if verdict.fault:
+        return verdict.fault
+    if verdict.unique is None:
+        return "undecided within the search limit"
+    rivals = [" ".join(answer) for answer in verdict.answers if answer != puzzle.solution]
+    return f"more than one answer in '{verdict.referee}'; also {', '.join(rivals[:3])}"
+
+
+def _require_valid(answers: list[Ladder], rows: Rows, kind: Kind, referee: WordList) -> None:
+    if any(kind.fault(answer, referee, rows) for answer in answers):
+        raise Disagreement(f"the validator refuses an answer to {' '.join(rows)}: a bug in gen.")
+
+
+def _plain_fault(rows: Rows, kind: Kind, referee: WordList) -> str | None:
+    """What rules out any answer without a search."""
+    start, end = rows[0], rows[-1]
+    is_filled = all(map(is_whole, rows))
+    if is_filled and len(rows) > 2:
+        fault = kind.fault(rows, referee)
+        return str(fault) if fault else None
+    for row in filter(is_whole, rows):
+        if row not in referee:
+            return f"'{row}' is not in the word list"
+    if is_filled and kind.fault(rows, None):
+        return f"no ladder joins '{start}' and '{end}'"
+    return kind.why_never(start, end) if is_whole(start + end) else None

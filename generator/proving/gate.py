@@ -1,0 +1,131 @@
+"""The one gate between a set and anything that is printed.
+
+Renderers take a `ProvedSet`, and the only way to make one is to put its puzzles through the gate.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from enum import IntEnum
+from functools import cached_property
+
+from generator.messages import SILENT, Reporter
+from generator.provenance import Provenance
+from generator.proving.checking import Verdict, check_puzzle, problem_with, prove
+from generator.puzzle import Puzzle, kind_of
+from generator.puzzle_set import PuzzleSet
+from models.errors import Undecided, Unmet
+from models.ladder import Ladder, Rows, either_way
+
+
+class Claim(IntEnum):
+    """What a page may say of its puzzles. Several sets together can claim the least of theirs."""
+
+    NOTHING = 0  # each key is right, but some puzzle has another answer
+    ONE_ANSWER = 1
+
+
+class Gate:
+    """Proves puzzles against the lists of their set, each once."""
+
+    def __init__(self, provenance: Provenance) -> None:
+        self.provenance = provenance
+        self.referee = provenance.open_referee()
+        self._verdicts: dict[tuple[str, Rows, Ladder], Verdict] = {}
+
+    def verdict(self, puzzle: Puzzle) -> Verdict:
+        key = _content(puzzle)
+        if key not in self._verdicts:
+            self._verdicts[key] = check_puzzle(puzzle, self.referee)
+        return self._verdicts[key]
+
+    def confirms(self, puzzle: Puzzle) -> bool:
+        """Whether a new puzzle, in which the screen found no rival, is proved within the limit."""
+        verdict = prove(puzzle.rows, kind_of(puzzle), self.referee, [puzzle.solution])
+        self._verdicts[_content(puzzle)] = verdict
+        return verdict.unique is True
+
+    def excuses(self, puzzle: Puzzle) -> bool:
+        """A published set stays printable after a built-in list changes, if its keys are right."""
+        is_decided = self.verdict(puzzle).unique is False
+        is_key_right = not kind_of(puzzle).fault(puzzle.solution, None, puzzle.rows)
+        return is_decided and is_key_right and bool(self.changed_lists)
+
+    @cached_property
+    def changed_lists(self) -> list[str]:
+        return self.provenance.changed_lists()
+
+
+class ProvedSet:
+    """Puzzles that have passed the gate. Making one from unsound puzzles raises an error."""
+
+    def __init__(self, gate: Gate, puzzles: Iterable[Puzzle], source: str = "") -> None:
+        self._gate, self._puzzles, self.source = gate, tuple(puzzles), source
+        self._rivalled = {
+            number: puzzle
+            for number, puzzle in enumerate(self._puzzles, 1)
+            if not gate.verdict(puzzle).unique
+        }
+        if refused := [n for n, puzzle in self._rivalled.items() if not gate.excuses(puzzle)]:
+            problem = self._problem(refused[0])
+            if gate.verdict(self._rivalled[refused[0]]).unique is None:
+                raise Undecided(problem)
+            command = " ".join(["gen replace", source, *map(str, refused)])
+            raise Unmet(f"{problem}\nMend it, or swap it with: {command}")
+
+    @property
+    def puzzles(self) -> tuple[Puzzle, ...]:
+        return self._puzzles
+
+    @property
+    def provenance(self) -> Provenance:
+        return self._gate.provenance
+
+    @property
+    def claim(self) -> Claim:
+        return Claim.NOTHING if self._rivalled else Claim.ONE_ANSWER
+
+    def warnings(self) -> Iterator[str]:
+        for number in self._rivalled:
+            changed = " and ".join(f"'{name}'" for name in self._gate.changed_lists)
+            yield (
+                f"Warning: {self._problem(number)} The list {changed} has changed since it was"
+                " made, so no page will say that each puzzle has one answer."
+            )
+        for number, earlier in repeats(self._puzzles).items():
+            yield (
+                f"Warning: {self.source}: puzzle {number} repeats puzzle {earlier}."
+                f" Swap it with: gen replace {self.source} {number}"
+            )
+
+    def with_puzzles(self, puzzles: Iterable[Puzzle]) -> "ProvedSet":
+        """A selection or an edit. It passes the same gate, which proves only what is new."""
+        return ProvedSet(self._gate, puzzles, self.source)
+
+    def as_set(self) -> PuzzleSet:
+        return PuzzleSet(self.provenance, self._puzzles, self.source)
+
+    def _problem(self, number: int) -> str:
+        puzzle = self._rivalled[number]
+        return (
+            f"{self.source}: puzzle {number}: {problem_with(puzzle, self._gate.verdict(puzzle))}."
+        )
+
+
+def proved(stored: PuzzleSet, reporter: Reporter = SILENT) -> ProvedSet:
+    """Put a stored set through the gate, and report what it let pass with a warning."""
+    passed = ProvedSet(Gate(stored.provenance), stored.puzzles, stored.source)
+    for warning in passed.warnings():
+        reporter.say(warning)
+    return passed
+
+
+def repeats(puzzles: Sequence[Puzzle]) -> dict[int, int]:
+    """For each puzzle whose ladder came earlier, forwards or backwards, the earlier number."""
+    first: dict[Ladder, int] = {}
+    numbered = enumerate(puzzles, 1)
+    earliest = {n: first.setdefault(either_way(puzzle.solution), n) for n, puzzle in numbered}
+    return {number: earlier for number, earlier in earliest.items() if earlier != number}
+
+
+def _content(puzzle: Puzzle) -> tuple[str, Rows, Ladder]:
+    """All that a verdict depends on."""
+    return puzzle.kind, puzzle.rows, puzzle.solution

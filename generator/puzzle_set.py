@@ -1,0 +1,110 @@
+"""A set: puzzles, with the options and lists that they were made from."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
+
+from generator.options import STORED_LISTS, STORED_VALUES, Options
+from generator.provenance import (
+    Entries,
+    ListRecord,
+    Provenance,
+    at_lengths,
+    record_of,
+    vocabulary_record,
+)
+from generator.puzzle import Puzzle
+from generator.words.lists import WordList, builtin_list
+from models.errors import LadderError
+from wordlists import builtin
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class PuzzleSet:
+    """It may be unsound. Only a `ProvedSet` is rendered."""
+
+    provenance: Provenance
+    puzzles: tuple[Puzzle, ...]
+    source: str = ""
+    """The file that it came from, for messages."""
+
+    def as_list(self) -> list[Puzzle]:
+        """For the public API: each puzzle remembers the set, so any selection can be gathered."""
+        return [replace(puzzle, _provenance=self.provenance) for puzzle in self.puzzles]
+
+
+def gathered(puzzles: Sequence[Puzzle]) -> PuzzleSet:
+    """One set of puzzles that may come from several, or from none."""
+    if not puzzles:
+        raise LadderError("there are no puzzles to save.")
+    by_set: dict[int, tuple[Provenance | None, set[int]]] = {}
+    for puzzle in puzzles:
+        made = puzzle._provenance
+        by_set.setdefault(id(made), (made, set()))[1].update(map(len, puzzle.rows))
+    first = puzzles[0]._provenance
+    if first and all(made == first for made, _ in by_set.values()):
+        return PuzzleSet(first, tuple(puzzles))
+    parts = [(made or Provenance(), lengths) for made, lengths in by_set.values()]
+    return PuzzleSet(_merged(parts), tuple(puzzles))
+
+
+def _merged(parts: Sequence[tuple[Provenance, set[int]]]) -> Provenance:
+    """The options that all the parts share, and lists that cover the lengths of each."""
+    made = [provenance for provenance, _ in parts]
+    lengths = sorted({length for _, used in parts for length in used})
+    using = {n: [provenance for provenance, used in parts if n in used] for n in lengths}
+    shared: dict[str, Any] = {
+        name: _agreed(getattr(each.options, name) for each in made) for name in STORED_VALUES
+    }
+
+    def contents(name: str) -> Entries:
+        """A set keeps only the entries of its own lengths, so each length is settled apart."""
+        held = (_agreed(at_lengths(p.contents.get(name, ()), [n]) for p in using[n]) for n in using)
+        return tuple(entry for entries in held for entry in entries or ())
+
+    if not _agreed(each.referee.name for each in made):
+        raise _different_lists()
+    vocabulary = _one_list({n: [each.vocabulary for each in using[n]] for n in lengths})
+    referee = _one_list({n: [each.referee for each in using[n]] for n in lengths})
+    return Provenance(
+        options=Options(**shared),
+        vocabulary=vocabulary_record(vocabulary, lengths),
+        referee=record_of(referee, lengths),
+        contents={name: entries for name in STORED_LISTS if (entries := contents(name))},
+        unknown=_in_all([each.unknown for each in made]),
+    )
+
+
+def _one_list(by_length: Mapping[int, Sequence[ListRecord]]) -> WordList:
+    """The widest of several built-in lists, or a user's list put together from its lengths."""
+    records = [record for each in by_length.values() for record in each]
+    if all(record.words is None for record in records):
+        return builtin_list(max((record.name for record in records), key=builtin.NAMES.index))
+    pieces = [_agreed(r.open().words(n) for r in each) for n, each in by_length.items()]
+    if None in pieces or not _agreed((r.name, r.words is None) for r in records):
+        raise _different_lists()
+    words = [word for piece in pieces for word in piece or ()]
+    frequencies = {word: n for r in records for word, n in (r.frequencies or {}).items()}
+    return WordList(records[0].name, words, frequencies, _agreed(r.english for r in records))
+
+
+def _different_lists() -> LadderError:
+    return LadderError("these puzzles were made with different word lists. Save each set apart.")
+
+
+def _agreed(values: Iterable[T]) -> T | None:
+    first, *others = values
+    return first if all(other == first for other in others) else None
+
+
+def _in_all(tables: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
+    shared = {}
+    for key in (key for key in tables[0] if all(key in table for table in tables)):
+        values = [table[key] for table in tables]
+        if all(isinstance(value, dict) for value in values):
+            shared[key] = _in_all(values)
+        elif values.count(values[0]) == len(values):
+            shared[key] = values[0]
+    return shared

@@ -1,0 +1,31 @@
+"""The worked examples of the how-to-play pages and the cover."""
+
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+
+from generator.kinds.kind import Kind
+from generator.puzzle import Puzzle, kind_of
+from generator.render.wording import Catalogue
+
+
+def examples(kind: Kind) -> list[Puzzle]:
+    return [Puzzle(kind.name, tuple(r.split()), tuple(s.split())) for r, s in kind.examples]
+
+
+def example(kind: Kind, book: Sequence[Puzzle]) -> Puzzle:
+    """One that gives away no puzzle of the book, if there is one."""
+    taken = {frozenset(puzzle.solution) for puzzle in book}
+    return min(examples(kind), key=lambda each: frozenset(each.solution) in taken)
+
+
+def working(puzzle: Puzzle, cased: Callable[[str], str], text: Catalogue) -> list[str]:
+    """The example's steps in words, and a tip."""
+    kind, words = kind_of(puzzle), list(map(cased, puzzle.solution))
+    steps = []
+    for (before, after), p in zip(pairwise(words), kind.marks(puzzle.solution)[1:], strict=True):
+        old, new = ("", "") if p is None else (before[p : p + 1], after[p])
+        steps.append(text(f"kind.{kind.name}.step", old=old, new=new, word=after))
+    return [
+        text(f"kind.{kind.name}.working", start=words[0], steps=text.series(steps, "series.and")),
+        text(f"kind.{kind.name}.tip"),
+    ]

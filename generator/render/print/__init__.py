@@ -1,0 +1,1 @@
+"""Typeset pages: books, worksheets and exported pictures."""

@@ -1,0 +1,1 @@
+"""A book's settings, interior and cover."""

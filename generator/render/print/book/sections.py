@@ -1,0 +1,89 @@
+"""A book's sections: their titles, and what must hold between them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby, pairwise
+from statistics import fmean
+
+from generator.difficulty.levels import LEVELS
+from generator.messages import Message, Named
+from generator.proving.gate import ProvedSet
+from generator.puzzle import Puzzle, kinds_in, level_name
+from generator.render.instructions import kind_name, level_label
+from generator.render.wording import Catalogue
+from models.errors import LadderError
+from models.ladder import Ladder, either_way
+
+_FEWEST_FOR_A_LEVEL = 10
+"""With fewer puzzles to a level, sections of their own would be mostly title pages."""
+
+_NOTICEABLE_DROP = 15
+"""In mean score. Sections of mixed levels differ by less."""
+
+
+@dataclass(frozen=True)
+class Section:
+    proved: ProvedSet
+    title: str | None = None
+    source: str = ""
+    """The file or part of book.toml that it came from, for messages."""
+
+    @property
+    def puzzles(self) -> tuple[Puzzle, ...]:
+        return self.proved.puzzles
+
+
+def titled(sections: Sequence[Section], text: Catalogue) -> list[Section]:
+    """Give each section a title. A book of one untitled set is divided by level."""
+    if len(sections) == 1 and not sections[0].title:
+        whole = sections[0].proved
+        runs = [list(run) for _, run in groupby(whole.puzzles, level_name)]
+        levels = [level_name(run[0]) for run in runs]
+        is_rising = levels == [level for level in LEVELS if level in levels]
+        if is_rising and len(whole.puzzles) >= _FEWEST_FOR_A_LEVEL * len(runs):
+            return [
+                Section(whole.with_puzzles(run), level_label(run[0], text).capitalize())
+                for run in runs
+            ]
+    names = [section.title or _describe(section.puzzles, text) for section in sections]
+    distinct = [
+        name if names.count(name) == 1 else text("section.numbered", name=name, number=number)
+        for number, name in enumerate(names, 1)
+    ]
+    return [replace(s, title=s.title or name) for s, name in zip(sections, distinct, strict=True)]
+
+
+def require_no_repeats(sections: Sequence[Section]) -> None:
+    """No ladder may be in two sections, forwards or backwards."""
+    seen: dict[Ladder, tuple[int, int]] = {}
+    for s, section in enumerate(sections):
+        for number, puzzle in enumerate(section.puzzles, 1):
+            ladder = either_way(puzzle.solution)
+            earlier, its_number = seen.setdefault(ladder, (s, number))
+            if earlier != s:
+                raise LadderError(
+                    Message(
+                        f"puzzle {number} of {section.source} repeats puzzle {its_number} of"
+                        f" {sections[earlier].source} ({' '.join(puzzle.solution)})."
+                        " Swap one with gen replace, or make the set with ",
+                        Named("avoid"),
+                        ".",
+                    )
+                )
+
+
+def order_warnings(sections: Sequence[Section]) -> Iterator[str]:
+    """Sections stay in the order given, so point out any that is far easier than the last."""
+    scores = [[p.difficulty.score for p in each.puzzles if p.difficulty] for each in sections]
+    graded = [(each.title, fmean(s)) for each, s in zip(sections, scores, strict=True) if s]
+    for (earlier, harder), (later, easier) in pairwise(graded):
+        if harder - easier > _NOTICEABLE_DROP:
+            yield f"Warning: the section '{later}' is easier than '{earlier}', which comes first."
+
+
+def _describe(puzzles: Sequence[Puzzle], text: Catalogue) -> str:
+    kinds, levels = kinds_in(puzzles), {level_label(puzzle, text) for puzzle in puzzles}
+    name = kind_name(kinds[0], text) if len(kinds) == 1 else text("section.mixed_kinds")
+    if len(levels) > 1:
+        return name
+    return text("section.at_level", level=levels.pop(), name=name).strip().capitalize()

@@ -1,0 +1,52 @@
+"""One book, ready to typeset: what its interior and its cover both draw on."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from generator.proving.gate import Claim
+from generator.puzzle import Puzzle
+from generator.render.print.book.sections import Section
+from generator.render.print.book.settings import Settings
+from generator.render.print.drawing import Style
+from generator.render.print.layout import Sizes
+from generator.render.wording import Catalogue
+
+USUAL = Sizes(11, 9, 13, 22, 9, 10, least_box=0.3, usual_box=0.36, most_box=0.5)
+LARGE = Sizes(18, 18, 20, 26, 18, 18, least_box=0.36, usual_box=0.46, most_box=0.66)
+
+
+@dataclass(frozen=True)
+class Volume:
+    settings: Settings
+    sections: Sequence[Section]
+    text: Catalogue
+
+    @cached_property
+    def puzzles(self) -> list[Puzzle]:
+        return [puzzle for section in self.sections for puzzle in section.puzzles]
+
+    @property
+    def claim(self) -> Claim:
+        return min(section.proved.claim for section in self.sections)
+
+    @property
+    def title(self) -> str:
+        return self.settings.title or self.text("book.title")
+
+    @property
+    def subtitle(self) -> str:
+        if self.settings.subtitle is not None:
+            return self.settings.subtitle
+        size = "large" if self.settings.large_print else "usual"
+        proved = "_proved" * (self.claim is Claim.ONE_ANSWER)
+        return self.text(f"subtitle.{size}{proved}", count=len(self.puzzles))
+
+    @property
+    def sizes(self) -> Sizes:
+        return LARGE if self.settings.large_print else USUAL
+
+    @property
+    def style(self) -> Style:
+        sizes, is_upper = self.sizes, self.settings.case == "upper"
+        return Style(sizes.usual_box, is_upper, sizes.clue, least_letter=sizes.small)

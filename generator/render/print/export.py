@@ -1,0 +1,45 @@
+"""Each puzzle and each solution as a picture of its own."""
+
+import struct
+import zlib
+
+from generator.proving.gate import ProvedSet
+from generator.render.print.drawing import Style, boxes_across, draw
+from generator.render.print.typeset import PNG_DPI, bind, images, measure, pdf_pages
+
+_BOX = 0.5
+_CLUE_ROOM = 3.2
+_PUZZLES_A_RUN = 100
+"""Typst holds every page of a run in memory."""
+
+
+def export_files(proved: ProvedSet, form: str, upper: bool) -> dict[str, bytes]:
+    """The content of each file, by its name."""
+    puzzles = proved.puzzles
+    measure(clue for puzzle in puzzles for clue in puzzle.clues or () if clue)
+    style = Style(_BOX, upper, clue_size=12)
+    styles = {"puzzle": style, "solution": style.as_answer()}
+    digits = max(3, len(str(len(puzzles))))
+    files: dict[str, bytes] = {}
+    for first in range(0, len(puzzles), _PUZZLES_A_RUN):
+        drawings = {
+            f"{name}-{number:0{digits}}.{form}": draw(p, each, boxes_across(p) * _BOX + _CLUE_ROOM)
+            for number, p in enumerate(puzzles[first : first + _PUZZLES_A_RUN], first + 1)
+            for name, each in styles.items()
+        }
+        data = {"ladders": list(drawings.values())}
+        if form == "pdf":
+            pages = [bind([page]) for page in pdf_pages("export", data)]
+        else:
+            pages = images("export", data, form)
+        files.update(zip(drawings, map(_with_dpi, pages) if form == "png" else pages, strict=True))
+    return files
+
+
+def _with_dpi(png: bytes) -> bytes:
+    """Typst records no resolution, and a layout program would then assume 72 dpi."""
+    per_metre = round(PNG_DPI / 0.0254)
+    chunk = b"pHYs" + struct.pack(">IIB", per_metre, per_metre, 1)
+    after_header = 33
+    framed = struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
+    return png[:after_header] + framed + png[after_header:]

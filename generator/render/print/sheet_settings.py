@@ -1,0 +1,27 @@
+"""How a worksheet is laid out. Each field is a flag of `gen worksheet`."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from generator.declaration import Form, Option, declared
+from generator.render.print.printer import TRIMS
+from generator.render.print.settings import ANSWERS, TITLE
+
+
+@dataclass(frozen=True)
+class SheetSettings:
+    title: Annotated[str | None, TITLE] = None
+    trim: Annotated[
+        str,
+        Option(
+            Form.CHOICE,
+            "Page size.",
+            choices=[name for name, trim in TRIMS.items() if trim.is_for_home],
+            aliases=("paper",),
+        ),
+    ] = "letter"
+    support: Annotated[bool, Option(Form.FLAG, "Print each sheet at three levels of help.")] = False
+    answers: Annotated[str, ANSWERS] = "back"
+
+
+SHEET_SETTINGS = declared(SheetSettings)

@@ -1,0 +1,1 @@
+"""Word lists, and words and rows as people give them."""

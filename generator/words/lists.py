@@ -1,0 +1,127 @@
+"""Word lists as the product uses them: built in or a user's, looked at one length at a time."""
+
+from collections.abc import Collection, Iterable, Mapping
+from functools import cache, cached_property
+
+from models.errors import LadderError
+from models.graph import WordGraph
+from wordlists import builtin
+from wordlists.normalise import MOST_LETTERS, is_letters, normalise
+
+
+class WordList:
+    """A named set of words. One made without words is the built-in list of that name."""
+
+    def __init__(
+        self,
+        name: str,
+        words: Collection[str] | None = None,
+        frequencies: Mapping[str, float] | None = None,
+        is_english: bool | None = None,
+    ) -> None:
+        self.name = name
+        self.is_builtin = words is None
+        self.frequencies = frequencies or {}
+        self._is_english = is_english
+        self._own = words or ()
+        self._words: dict[int, frozenset[str]] = {}
+        self._graphs: dict[int, WordGraph] = {}
+
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and word in self.words(len(word))
+
+    def words(self, length: int) -> frozenset[str]:
+        if length not in self._words:
+            self._words[length] = frozenset(self._load(length))
+        return self._words[length]
+
+    def all_words(self) -> list[str]:
+        if self.is_builtin:
+            return sorted(word for length in builtin.LENGTHS for word in self._load(length))
+        return sorted(self._own)
+
+    def graph(self, length: int) -> WordGraph:
+        """For searches. A proof takes `words`, so that a fault in the graph cannot reach it."""
+        if length not in self._graphs:
+            self._graphs[length] = WordGraph(self.words(length))
+        return self._graphs[length]
+
+    @cached_property
+    def is_english(self) -> bool:
+        """Whether at least half of its words are in `full`."""
+        if self._is_english is not None:
+            return self._is_english
+        lengths = set(map(len, self._own))
+        full = frozenset[str]().union(*(builtin.words("full", length) for length in lengths))
+        return 2 * len(full.intersection(self._own)) >= len(self._own)
+
+    def _load(self, length: int) -> Iterable[str]:
+        if self.is_builtin:
+            return builtin.words(self.name, length)
+        return [word for word in self._own if len(word) == length]
+
+
+class Referee(WordList):
+    """Where a second answer is looked for: a list, together with the vocabulary."""
+
+    def __init__(self, listed: WordList, vocabulary: WordList) -> None:
+        super().__init__(listed.name)
+        self.listed, self._vocabulary = listed, vocabulary
+
+    def graph(self, length: int) -> WordGraph:
+        is_covered = self.words(length) is self.listed.words(length)
+        return self.listed.graph(length) if is_covered else super().graph(length)
+
+    def _load(self, length: int) -> Iterable[str]:
+        listed, extra = self.listed.words(length), self._vocabulary.words(length)
+        return listed if extra <= listed else listed | extra
+
+
+@cache
+def builtin_list(name: str) -> WordList:
+    return WordList(name)
+
+
+def as_word(text: object) -> str:
+    """A word that the user typed, in the lists' spelling."""
+    word = normalise(text) if isinstance(text, str) else ""
+    if not is_letters(word):
+        raise LadderError(f"{text!r} is not a word: a word is letters only.")
+    if len(word) > MOST_LETTERS:
+        raise LadderError(f"'{word[:MOST_LETTERS]}...' is over {MOST_LETTERS} letters long.")
+    return word
+
+
+def two_ends(start: object, end: object) -> tuple[str, str]:
+    """The typed ends of a ladder that changes one letter a step."""
+    start, end = as_word(start), as_word(end)
+    if len(start) != len(end):
+        raise LadderError(
+            f"'{start}' has {len(start)} letters and '{end}' has {len(end)}."
+            " A ladder's words all have one length."
+        )
+    return start, end
+
+
+def require_listed(word: str, words: WordList) -> None:
+    """Refuse a word that a list lacks, and offer near spellings."""
+    if word in words:
+        return
+    near = _near_spellings(word, words)
+    hint = f" Did you mean {', '.join(near)}?" if near else ""
+    if words.is_builtin and word in builtin_list("full"):
+        hint += " It is in 'full'."
+    raise LadderError(f"'{word}' is not a word in '{words.name}'.{hint}")
+
+
+def _near_spellings(word: str, words: WordList) -> list[str]:
+    """Rearrangements first, then words that begin alike, and the better known before the rest."""
+    from difflib import get_close_matches
+
+    def unlikelihood(other: str) -> tuple[bool, bool, int]:
+        facts = builtin.facts(len(other)).get(other)
+        return sorted(other) != sorted(word), other[0] != word[0], facts.size if facts else 99
+
+    nearby = {other for n in (-1, 0, 1) for other in words.words(len(word) + n)}
+    close = get_close_matches(word, nearby.difference(builtin.blocked()), 40, 0.66)
+    return sorted(close, key=unlikelihood)[:5]

@@ -1,0 +1,24 @@
+"""Rows as people type them."""
+
+from collections.abc import Sequence
+
+from models.errors import LadderError
+from models.ladder import BLANK, Rows
+from wordlists.normalise import MOST_LETTERS, is_letters, normalise
+
+MOST_ROWS = 200
+
+
+def as_rows(typed: Sequence[str]) -> Rows:
+    """Rows in lower case with a dot for each blank."""
+    if not 2 <= len(typed) <= MOST_ROWS:
+        raise LadderError(f"a puzzle has from 2 to {MOST_ROWS} rows, not {len(typed)}.")
+    # Word processors turn three dots into one character.
+    rows = tuple(normalise(row).replace("_", BLANK).replace("…", BLANK * 3) for row in typed)
+    for number, row in enumerate(rows, 1):
+        if not is_letters(row.replace(BLANK, "a")) or len(row) > MOST_LETTERS:
+            raise LadderError(
+                f"row {number} is {row[:40]!r}, but a row is up to {MOST_LETTERS} letters,"
+                " with . or _ for a blank."
+            )
+    return rows

@@ -1,0 +1,87 @@
+"""Opens the word lists that a user names."""
+
+import os
+import re
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from generator.declaration import Form, Option
+from generator.messages import Message, Named
+from generator.words.lists import WordList, as_word, builtin_list
+from models.errors import LadderError
+from wordlists import builtin
+from wordlists.errors import WordFileError
+
+if TYPE_CHECKING:
+    from wordlists.entries import Entries
+
+Source = str | os.PathLike[str] | Iterable[str]
+"""A built-in name, a file, a folder, `-` for standard input, or the words themselves."""
+
+STANDARD_INPUT = "-"
+
+# The commands that only solve take these too, and must start without loading the other options.
+VOCABULARY = Option(
+    Form.LIST,
+    f"{', '.join(builtin.NAMES)}, a file, a folder, or - for standard input.",
+    "LIST",
+    usual="common",
+)
+ENCODING = Option(Form.TEXT, "Encoding of word files, if not guessed.", "NAME")
+COLUMN = Option(Form.TEXT, "A table's word column: name, number or all.", "COLUMN")
+
+
+class Reading(NamedTuple):
+    """How to read a user's files, and where to report on each."""
+
+    encoding: str | None = None
+    column: str | None = None
+    report: Callable[[str], None] = lambda line: None
+
+    def entries(self, path: str | os.PathLike[str], want_clues: bool = False) -> "Entries":
+        from wordlists.reader import describe, read_words
+
+        source = path if isinstance(path, str) else Path(path)
+        try:
+            entries = read_words(
+                source, encoding=self.encoding, column=self.column, want_clues=want_clues
+            )
+        except WordFileError as error:
+            is_name = isinstance(path, str) and path.isalpha() and "no such" in str(error)
+            hint = f" The built-in lists are {', '.join(builtin.NAMES)}." if is_name else ""
+            raise LadderError(_with_options(f"{error}{hint * (not want_clues)}")) from None
+        self.report(_with_options(f"{describe(source)}: {entries.summary()}"))
+        return entries
+
+    def open(self, source: Source) -> WordList:
+        """The list that a source names or holds."""
+        if not isinstance(source, str | os.PathLike):
+            return WordList("custom", {as_word(word) for word in given_words(source)})
+        if isinstance(source, str) and source in builtin.NAMES:
+            return builtin_list(source)
+        entries = self.entries(source)
+        # Only the file's own name is kept, as it goes into puzzle files that are passed around.
+        name = "standard input" if source == STANDARD_INPUT else Path(source).resolve().name
+        name = name.encode(errors="replace").decode()
+        name = f"./{name}" if name in builtin.NAMES else name
+        return WordList(name, entries.words, entries.frequencies)
+
+
+def given_words(source: Iterable[str]) -> list[str]:
+    """The words of any collection that a program passes, such as an array."""
+    try:
+        given = iter(source)
+    except TypeError:
+        raise LadderError(f"a word list is a name, a path or words, not {source!r}.") from None
+    words = list(given)
+    for word in words:
+        if not isinstance(word, str):
+            raise LadderError(f"{word!r} is not a word: a word is letters only.")
+    return list(map(str, words))
+
+
+def _with_options(text: str) -> Message:
+    """`wordlists` knows no front end, and writes its two options as flags."""
+    pieces = re.split(r"--(encoding|column)\b", text)
+    return Message(*(Named(piece) if n % 2 else piece for n, piece in enumerate(pieces)))

@@ -1,0 +1,45 @@
+"""All that a solver reads comes from the catalogue."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from generator import generate
+from generator.proving.gate import proved
+from generator.puzzle_set import gathered
+from generator.render.print.book.publishing import publish
+from generator.render.print.book.sections import Section
+from generator.render.print.book.settings import Settings
+from generator.render.print.sheet_settings import SheetSettings
+from generator.render.print.worksheet import Worksheet
+from generator.render.text import as_text
+from generator.render.wording import Catalogue, english
+from tests.generator.render.print.read_back import text_of
+
+
+def in_cyrillic(entry):
+    if not isinstance(entry, str):
+        return {form: in_cyrillic(text) for form, text in entry.items()}
+    return re.sub(r"(\{\w+\})|[A-Za-z]", lambda match: match[1] or "ж", entry)
+
+
+def test_plural_forms_and_users_braces():
+    text = english()
+    assert [text("cover.puzzles", count=n) for n in (1, 2000)] == ["1 puzzle", "2,000 puzzles"]
+    assert text("sheet.label", number="{letter}", letter="A") == "Sheet {letter}A"
+
+
+def test_a_translated_catalogue_leaves_no_english_on_any_page(write):
+    entries = english().entries
+    text = Catalogue({k: v if "language." in k else in_cyrillic(v) for k, v in entries.items()})
+    puzzles = [p for kind in ("open", "classic") for p in generate(kind=kind, count=2, seed=1)]
+    puzzles[0] = replace(puzzles[0], clues=(None, "ж", None, None, None))
+    passed = proved(gathered(puzzles))
+    names = Path("book"), Path("key"), Path("cover")
+    settings = Settings(hints=True, answers="separate", year=2027, isbn="1", introduction="ж")
+    pdfs = list(publish(settings, [Section(passed)], text, *names)[0].values())
+    pdfs.append(Worksheet(passed, SheetSettings(support=True), text).pdf(with_key=True))
+    pages = [as_text(passed, text), *(text_of(write("a.pdf", pdf)) for pdf in pdfs)]
+    own = {"full", *(word for puzzle in puzzles for word in puzzle.solution)}
+    for page in pages:
+        assert set(re.findall(r"\b[A-Za-z][a-z]+", page)) <= own and "жж" in page
