@@ -8,6 +8,8 @@ from typing import NamedTuple
 HOME = Path(__file__).parent
 NAMES = ("kids", "common", "standard", "full")
 LENGTHS = range(2, 16)
+# Puzzle files hold digests of the lists, so a released edition never changes: start the next.
+EDITION = 2
 
 
 class Facts(NamedTuple):
@@ -18,10 +20,16 @@ class Facts(NamedTuple):
     inflected: bool
 
 
-@cache
-def words(name: str, length: int) -> frozenset[str]:
-    """The words of one length in a built-in list."""
-    return frozenset(_read(HOME / "data" / name / f"{length}.txt").split())
+def words(name: str, length: int, edition: int | None = None) -> frozenset[str]:
+    """The words of one length in a built-in list, today or in an earlier edition."""
+    if edition is not None and edition not in range(1, EDITION + 1):
+        raise ValueError(f"The built-in lists have editions 1 to {EDITION}, not {edition!r}.")
+    return _words(name, length, edition or EDITION)
+
+
+def full_folder(edition: int) -> str:
+    """The folder in wordlists/data with the words that an edition added to `full`."""
+    return "full" if edition == 1 else f"full-{edition}"
 
 
 @cache
@@ -35,6 +43,21 @@ def facts(length: int) -> dict[str, Facts]:
 def blocked() -> dict[str, str]:
     """The words that stay out of puzzles, each with its label: offensive or sensitive."""
     return dict(tagged_words(HOME / "blocked.txt"))
+
+
+@cache
+def harsh() -> dict[str, str]:
+    """The grim words of `common`, each with its label: death, illness, violence or insult."""
+    return dict(tagged_words(HOME / "harsh.txt"))
+
+
+@cache
+def topics() -> dict[str, frozenset[str]]:
+    """The model-written words of each topic, all of them in `common`."""
+    found: dict[str, set[str]] = {}
+    for word, topic in tagged_words(HOME / "topics.txt"):
+        found.setdefault(topic, set()).add(word)
+    return {topic: frozenset(found[topic]) for topic in sorted(found)}
 
 
 @cache
@@ -54,6 +77,17 @@ def tagged_words(path: Path) -> Iterator[tuple[str, str]]:
     for line in data_lines(path):
         tag, family = line.split(":")
         yield from ((word, tag) for word in family.split())
+
+
+@cache
+def _words(name: str, length: int, edition: int) -> frozenset[str]:
+    # `full` only grows, so it is stored as additions. The others are stored as they are today.
+    folders = map(full_folder, range(1, edition + 1)) if name == "full" else [name]
+    found = " ".join(_read(HOME / "data" / each / f"{length}.txt") for each in folders).split()
+    if later := {f"{name} {each}" for each in range(edition + 1, EDITION + 1)}:
+        withdrawn = tagged_words(HOME / "withdrawn.txt")
+        found += [word for word, tag in withdrawn if tag in later and len(word) == length]
+    return frozenset(found)
 
 
 def _read(path: Path) -> str:

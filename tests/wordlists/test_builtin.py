@@ -1,14 +1,41 @@
+import hashlib
+import json
+import os
 import re
+import shutil
 from itertools import pairwise
 
 import pytest
 
-from tests.conftest import shared
+from tests.conftest import ROOT, shared
 from wordlists import build, builtin
 
+# Of each list in each edition, all lengths together. To change a released list, start an edition.
+KIDS = "16925da05eb8faaf7333e6634ae30b2f27642b74a4a676f2628946647216d3b7"
+STANDARD = "3993f7970e033dc82cb724556c2fff778513fd3055fc965034324882b14a8ece"
+DIGESTS = {
+    1: {
+        "kids": KIDS,
+        "common": "e27ce98d519332d13a508357e1755003cfef14bee26103316cd3d62d11ab1a1a",
+        "standard": STANDARD,
+        "full": "14a05488b331f0dcfbce75963eacf35721e2de0bef3388ba6b8f245b68606c20",
+    },
+    2: {
+        "kids": KIDS,
+        "common": "ce5a83ef2cb3c984edb73c4f0d54de5976bcdac6f6ac31b361015d5c1f70358b",
+        "standard": STANDARD,
+        "full": "14531b5ba2c51afa752c9b215fece41481ef99cdd97dee7f4d00c55ba7e6c6d6",
+    },
+}
 
-def everything(name):
-    return {word for length in builtin.LENGTHS for word in builtin.words(name, length)}
+
+def everything(name, edition=None):
+    return {word for length in builtin.LENGTHS for word in builtin.words(name, length, edition)}
+
+
+def digest(name, lengths, edition):
+    listed = (word for length in lengths for word in sorted(builtin.words(name, length, edition)))
+    return hashlib.sha256("".join(f"{word}\n" for word in listed).encode()).hexdigest()
 
 
 def test_the_lists_nest():
@@ -24,12 +51,63 @@ def test_sizes_and_lengths():
     assert all(re.fullmatch("[a-z]{2,15}", word) for word in everything("full"))
 
 
-def test_the_data_is_what_the_script_builds():
+@pytest.mark.parametrize("edition", range(1, builtin.EDITION + 1))
+def test_an_edition_never_changes(edition):
+    found = {name: digest(name, builtin.LENGTHS, edition) for name in builtin.NAMES}
+    assert found == DIGESTS[edition]
+
+
+def test_a_stored_puzzle_file_holds_the_digest_of_edition_1():
+    referee = json.loads((ROOT / "tests/data/puzzles-v1.json").read_text())["lists"]["referee"]
+    assert digest("full", referee["lengths"], 1) == referee["sha256"]
+
+
+def test_the_referee_grows_and_the_default_edition_is_todays():
+    assert everything("full", 1) < everything("full", builtin.EDITION) == everything("full")
+    assert {"tech", "tase", "perp", "larp"} <= builtin.words("full", 4) - builtin.words(
+        "full", 4, 1
+    )
+    assert "fatty" in builtin.words("common", 5, 1) - builtin.words("common", 5)
+
+
+@pytest.mark.parametrize("edition", [0, -1, builtin.EDITION + 1, "1"])
+def test_an_unknown_edition_is_refused(edition):
+    with pytest.raises(ValueError, match="editions 1 to"):
+        builtin.words("full", 4, edition)
+
+
+@pytest.fixture
+def stored():
+    """The files that the build writes: all but the earlier editions of `full`."""
     if not build.SCOWL.is_dir():
         pytest.skip("Debian's scowl package is not installed")
-    data = builtin.HOME / "data"
-    stored = {p.relative_to(data).as_posix(): p.read_text() for p in data.glob("*/*")}
-    assert stored == build.build()
+    earlier = set(map(builtin.full_folder, range(1, builtin.EDITION)))
+    paths = (p for p in (builtin.HOME / "data").glob("*/*") if p.parent.name not in earlier)
+    return {f"{p.parent.name}/{p.name}": p.read_text() for p in paths}
+
+
+def test_the_data_is_what_the_script_builds_apart_from_word_list(stored):
+    assert stored == build.build(everything("full").difference(build.recent()))
+
+
+def test_the_data_is_what_the_script_builds(stored):
+    try:
+        wider = build.word_list()
+    except build.SourceError as error:
+        if os.environ.get("REQUIRE_NPM"):
+            raise
+        pytest.skip(str(error))
+    assert stored == build.build(wider)
+
+
+def test_the_build_refuses_a_missing_or_different_word_list(write, tmp_path, monkeypatch):
+    with pytest.raises(build.SourceError, match=r"is not the words\.txt of word-list@"):
+        build.word_list(write("words.txt", "cat\ncot\n"))
+    with pytest.raises(build.SourceError, match="Cannot read"):
+        build.word_list(tmp_path / "absent.txt")
+    monkeypatch.setattr(shutil, "which", lambda _: None)
+    with pytest.raises(build.SourceError, match="Install npm"):
+        build.word_list()
 
 
 def test_the_referee_lacks_no_word_of_enable():
@@ -42,7 +120,7 @@ def test_the_referee_lacks_no_word_of_enable():
     [
         ("cat taco app rain color", "kids"),
         ("wisp bard intro bot bio beer gun", "common"),
-        ("hasp vlog colour rape penis damn", "standard"),
+        ("hasp vlog colour rape penis damn fatty", "standard"),
         ("hes fuck shit cunt slut dyke gyp aalii", "full"),
     ],
 )
@@ -63,6 +141,27 @@ def test_kids_meet_nothing_grim():
     assert everything("kids").isdisjoint(grim.split())
 
 
+def test_harsh_words_are_labelled_once_and_by_their_main_sense():
+    harsh = builtin.harsh()
+    assert set(harsh) <= everything("common")
+    assert len(harsh) == len(list(builtin.tagged_words(builtin.HOME / "harsh.txt")))
+    assert set(harsh.values()) == {"death", "illness", "violence", "insult"}
+    labels = [harsh[word] for word in ("bury", "buried", "coma", "gore", "stabs", "oaf")]
+    assert labels == ["death", "death", "illness", "violence", "violence", "insult"]
+    assert harsh.keys().isdisjoint(["cold", "manger", "wares", "scared", "pass", "late"])
+
+
+def test_topics_have_enough_short_printable_words():
+    topics, common = builtin.topics(), everything("common")
+    assert len(topics) >= 20
+    assert "cat" in topics["animals"] and "pie" in topics["food"] and "elf" in topics["christmas"]
+    for name, words in topics.items():
+        assert re.fullmatch("[a-z]+", name)
+        assert words <= common, name
+        assert sum(len(word) <= 6 for word in words) >= 40, name
+        assert sum(len(word) <= 5 for word in words) > len(words) / 2, name
+
+
 def test_every_short_common_word_has_a_clue_of_its_own():
     clues = builtin.clues()
     assert set(clues) == {word for word in everything("common") if len(word) <= 5}
@@ -81,6 +180,7 @@ def test_no_clue_holds_its_answer_or_stem_or_is_a_template():
 
 
 def test_labels_and_clues_say_who_made_them():
-    for name in ("source/verdicts.tsv", "source/additions.txt", "blocked.txt"):
+    for name in ("source/verdicts.tsv", "source/additions.txt", "blocked.txt", "harsh.txt"):
         assert "Model-labelled" in (builtin.HOME / name).read_text()[:300]
-    assert "Model-written" in (builtin.HOME / "clues.tsv").read_text()[:300]
+    for name in ("clues.tsv", "topics.txt", "source/recent.txt"):
+        assert "Model-written" in (builtin.HOME / name).read_text()[:300]
