@@ -2,12 +2,30 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
+from enum import StrEnum
 
 MOST_LETTERS = 32
 
 _INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]")
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
+
+
+class Alphabet(StrEnum):
+    """How a list's letters pair with their capitals."""
+
+    GENERAL = "general"
+    TURKIC = "turkic"  # ı with I, and i with İ
+
+
+def alphabet_of(words: Iterable[str]) -> Alphabet:
+    """Turkic if a fifth of the words with an i have ı or İ. One borrowed name is not enough."""
+    text = "\n".join(words)
+    if "ı" not in text and "İ" not in text:
+        return Alphabet.GENERAL
+    is_turkic = 5 * len(re.findall("[ıİ].*", text)) >= len(re.findall("[ıİiI].*", text))
+    return Alphabet.TURKIC if is_turkic else Alphabet.GENERAL
 
 
 def tidy(text: str) -> str:
@@ -19,12 +37,14 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", text)
 
 
-def normalise(word: str) -> str:
+def normalise(word: str, alphabet: Alphabet | None = None) -> str:
     """A word as the lists hold it. `casefold` is not used, since it would turn ß into ss."""
+    if alphabet and alphabet == Alphabet.TURKIC:
+        word = tidy(word).replace("I", "ı")
     if word.isascii():
         return word.strip().lower()
     # Python lowers İ to two characters, and picks a sigma by the letters around it.
-    word = unicodedata.normalize("NFC", tidy(word).strip().replace("İ", "i").lower())
+    word = unicodedata.normalize("NFC", tidy(word).strip().lower().replace("i\u0307", "i"))
     return word[:-1].replace("ς", "σ") + word[-1:].replace("σ", "ς")
 
 
@@ -35,7 +55,13 @@ def is_letters(text: str) -> bool:
     return text[:1].isalpha() and all(unicodedata.category(c)[0] in "LM" for c in text)
 
 
-def capitals(word: str) -> str:
-    """Upper case with the same number of letters, so that maße still fills four boxes."""
-    word = word.replace("ß", "ẞ")
-    return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in word)
+def capitals(word: str, alphabet: Alphabet | None = None) -> str:
+    """Upper case, letter for letter: maße still fills four boxes, and kir differs from kır."""
+    if alphabet == Alphabet.TURKIC or "ı" in word:
+        word = word.replace("i", "İ")
+    return "".join(map(_capital, word.replace("ß", "ẞ")))
+
+
+def _capital(letter: str) -> str:
+    """A letter stays as it is if its capital is two letters, or belongs to another, as ſ's does."""
+    return letter.upper() if letter.upper().lower() == letter or letter in "ıς" else letter

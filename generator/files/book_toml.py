@@ -16,8 +16,8 @@ from generator.options import OPTIONS, Options
 from generator.render.print.book.settings import SETTINGS, Settings
 from models.errors import LadderError
 from wordlists import builtin
-from wordlists.decoding import decode, read_bytes
 from wordlists.errors import WordFileError
+from wordlists.reading import decode, read_bytes
 
 VERSION = 1
 DEFAULT_SEED = 1

@@ -11,10 +11,8 @@ from generator.files.provenance_record import provenance_from, provenance_record
 from generator.files.puzzle_record import puzzle_from, puzzle_record
 from generator.puzzle_set import PuzzleSet
 from models.errors import LadderError
-from wordlists.decoding import decode, read_bytes
-from wordlists.documents import parse_json
 from wordlists.errors import WordFileError
-from wordlists.reader import describe
+from wordlists.reading import decode, describe, parse_json, read_bytes
 
 FORMAT = "word-ladder-puzzles"
 VERSION = 1

@@ -14,7 +14,7 @@ from wordlists import builtin
 from wordlists.errors import WordFileError
 
 if TYPE_CHECKING:
-    from wordlists.entries import Entries
+    from wordlists.reading import Entries
 
 Source = str | os.PathLike[str] | Iterable[str]
 """A built-in name, a file, a folder, `-` for standard input, or the words themselves."""
@@ -40,7 +40,7 @@ class Reading(NamedTuple):
     report: Callable[[str], None] = lambda line: None
 
     def entries(self, path: str | os.PathLike[str], want_clues: bool = False) -> "Entries":
-        from wordlists.reader import describe, read_words
+        from wordlists.reading import describe, read_words
 
         source = path if isinstance(path, str) else Path(path)
         try:

@@ -11,10 +11,10 @@ from openpyxl import Workbook
 from openpyxl.styles import Font
 
 from tests.conftest import shared
-from wordlists import decoding, documents, text_forms
 from wordlists.errors import WordFileError
 from wordlists.normalise import capitals, is_letters, normalise
-from wordlists.reader import read_words
+from wordlists.reading import decoding, json_lists, page, read_words
+from wordlists.reading import workbook as workbooks
 
 PETS = {"cat", "dog", "hen"}
 
@@ -226,7 +226,7 @@ def test_a_row_that_mentions_words_is_not_a_header(write, row):
 
 def test_the_summary_says_what_was_skipped_and_why(write):
     assert read_words(write("a.txt", "cat\nCat\ndog\nice cream\ncan't\nhen")).summary() == (
-        "read 3 words, skipped 3 (1 repeated: 'Cat'; 1 not a single word: 'ice cream';"
+        "read 3 words as one word a line, skipped 3 (1 repeated: 'Cat'; 1 not a single word: 'ice cream';"
         ' 1 not all letters: "can\'t")'
     )
     assert "stems only" in read_words(write("a.dic", "1\ncat/S")).summary()
@@ -310,15 +310,15 @@ def test_limits(write, tmp_path, monkeypatch):
     with pytest.raises(WordFileError, match="200 MB"):
         read_words(tmp_path / "big.txt")
 
-    monkeypatch.setattr(documents, "MOST_BYTES", 1_000_000)
+    monkeypatch.setattr(workbooks, "MOST_BYTES", 1_000_000)
     with zipfile.ZipFile(tmp_path / "big.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/workbook.xml", " " * 2_000_000)
     with pytest.raises(WordFileError, match="unpacked"):
         read_words(tmp_path / "big.xlsx")
 
     typed = "\n".join(f"{a}at, {a}ot, {a}it, {a}ut" for a in ascii_lowercase)
-    monkeypatch.setattr(text_forms, "MOST_WORDS", 100)
-    monkeypatch.setattr(documents, "MOST_WORDS", 100)
+    monkeypatch.setattr(page, "MOST_WORDS", 100)
+    monkeypatch.setattr(json_lists, "MOST_WORDS", 100)
     for text in (
         "cat\n" * 101,
         "cat," * 500,

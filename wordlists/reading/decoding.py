@@ -1,12 +1,15 @@
-"""From a user's file to its text: size limits, encodings and line ends."""
+"""From a user's file to its text or its JSON value: size limits, encodings and line ends."""
 
 import codecs
+import json
 import re
 import sys
 from pathlib import Path
+from typing import Any
 
 from wordlists.errors import WordFileError
 
+MOST_NESTING = 20
 MOST_BYTES = 200_000_000
 TOO_BIG = f"it is over the limit of {MOST_BYTES // 1_000_000} MB."
 
@@ -26,6 +29,11 @@ _OTHER_FORMATS = {
 }
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
 _SAMPLE = 65_536
+
+
+def describe(source: str | Path) -> str:
+    """What to call a source in a message."""
+    return "standard input" if source == "-" else str(source)
 
 
 def read_bytes(source: str | Path) -> bytes:
@@ -75,6 +83,29 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
     for line_end in ("\r\n", *"\r\x0b\x0c\x85\u2028\u2029"):
         text = text.replace(line_end, "\n")
     return text, encoding
+
+
+def parse_json(text: str) -> Any:
+    """JSON's value, or an error that names the place."""
+    try:
+        value = json.loads(text)
+    except json.JSONDecodeError as error:
+        is_cut = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
+        cause = "it is cut short" if is_cut else f"it is not valid JSON ({error.msg})"
+        raise WordFileError(f"{cause} at line {error.lineno}, column {error.colno}.") from None
+    except ValueError:
+        raise WordFileError("it holds a number that is absurdly long.") from None
+    except RecursionError:
+        raise WordFileError("it is nested too deeply.") from None
+    level = [value]
+    for _ in range(MOST_NESTING):
+        inner = (
+            v.values() if isinstance(v, dict) else v for v in level if isinstance(v, list | dict)
+        )
+        level = [item for items in inner for item in items if isinstance(item, list | dict)]
+    if level:
+        raise WordFileError("it is nested too deeply.")
+    return value
 
 
 def _guess(data: bytes) -> str:

@@ -1,11 +1,22 @@
-"""Cuts lines into cells at commas, semicolons, tabs or bars."""
+"""Cuts text into records and cells as RFC 4180 says, at commas, semicolons, tabs or bars."""
 
 import csv
 import re
 
-from wordlists.cells import SAMPLE, Row, is_number, mostly
-from wordlists.headings import names_columns, names_words
 from wordlists.normalise import is_letters
+from wordlists.reading.cells import SAMPLE, Row, is_number, mostly
+from wordlists.reading.decoding import MOST_BYTES
+from wordlists.reading.headings import names_columns, names_words
+
+_QUOTED_CELL = re.compile(r'(?<![^\n,;\t|]) *+"(?:[^"]++|"")*+"(?= *(?:[,;\t|\n]|\Z))')
+
+
+def records(text: str) -> list[str]:
+    """The lines, with a quoted cell kept in one. A line end inside it becomes a carriage return."""
+    lines = text.split("\n")
+    if '"' not in text or not any(line.count('"') % 2 for line in lines):
+        return lines
+    return _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", "\r"), text).split("\n")
 
 
 def find_delimiter(sample: list[str]) -> str | None:
@@ -23,11 +34,18 @@ def find_delimiter(sample: list[str]) -> str | None:
 
 
 def split(lines: list[str], delimiter: str) -> list[Row]:
+    """A row for each record. Stray quotation marks are text, and spoil no other record."""
+    csv.field_size_limit(MOST_BYTES)
     try:
-        ended = (line + "\n" for line in lines)
-        return list(csv.reader(ended, delimiter=delimiter, strict=True, skipinitialspace=True))
-    except csv.Error:  # quotation marks that are part of the text
-        return [line.split(delimiter) for line in lines]
+        rows = list(csv.reader(lines, delimiter=delimiter, strict=True, skipinitialspace=True))
+    except csv.Error:
+        rows = []
+    if len(rows) == len(lines):
+        return rows
+    return [
+        split([line], delimiter)[0] if '"' in line and len(lines) > 1 else line.split(delimiter)
+        for line in lines
+    ]
 
 
 def table_rows(lines: list[str], delimiter: str, want_clues: bool) -> list[Row]:

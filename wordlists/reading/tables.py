@@ -2,10 +2,11 @@
 
 from itertools import pairwise
 
-from wordlists.cells import EVERY_COLUMN, SAMPLE, Row, column_of, is_number, mostly, numbers
-from wordlists.entries import Entries, quote
 from wordlists.errors import WordFileError
-from wordlists.headings import (
+from wordlists.normalise import is_letters, normalise
+from wordlists.reading.cells import EVERY_COLUMN, SAMPLE, Row, column_of, is_number, mostly, numbers
+from wordlists.reading.entries import Entries, quote
+from wordlists.reading.headings import (
     CLUE,
     FREQUENCY,
     MEANING,
@@ -15,20 +16,23 @@ from wordlists.headings import (
     names_words,
     split_header,
 )
-from wordlists.normalise import is_letters, normalise
+from wordlists.reading.lines import unmarked
 
 
-def read_table(rows: list[Row], column: str | None, into: Entries, want_clues: bool) -> None:
+def read_table(
+    rows: list[Row], column: str | None, into: Entries, want_clues: bool, header: Row | None = None
+) -> None:
     """Add a table's words, with their frequencies and clues where it has them."""
     rows = [cells for row in rows if any(cells := [cell.strip() for cell in row])]
-    header, rows = split_header(rows, column, into)
+    if header is None:
+        header, rows = split_header(rows, column, into)
     if not rows:
         return
     width = max(len(header), *map(len, rows[:SAMPLE]))
     if column == EVERY_COLUMN or (len(rows) == 1 and not (header or column or want_clues)):
         cells = [cell for row in rows for cell in row if cell]
         if column or all(map(is_letters, cells)):
-            into.add_all(cells)
+            into.add_all(unmarked(cells))
             return
     if len(rows) > 2 and normalise(next(filter(None, rows[-1]))) in ("total", "sum", "summe"):
         rows = _without_total(rows, into)
@@ -40,14 +44,14 @@ def read_table(rows: list[Row], column: str | None, into: Entries, want_clues: b
     frequencies = _frequencies(header, rows, samples)
     clues = column_of(rows, _clue_column(header, samples, at) if want_clues else None)
     for row, word, frequency, clue in zip(
-        rows, column_of(rows, at), frequencies, clues, strict=True
+        rows, unmarked(column_of(rows, at)), frequencies, clues, strict=True
     ):
         if header and row == header:
             into.skip("heading", word)
         elif word:
             into.add(word, frequency, clue)
         else:
-            into.skip("without a word", " ".join(row))
+            into.skip("without a word", " ".join(row), is_lost=any(map(is_letters, row)))
 
 
 def _without_total(rows: list[Row], into: Entries) -> list[Row]:

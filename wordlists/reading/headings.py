@@ -2,9 +2,9 @@
 
 import re
 
-from wordlists.cells import EVERY_COLUMN, SAMPLE, Row, column_of, is_number, mostly
-from wordlists.entries import Entries, quote
 from wordlists.normalise import is_letters, normalise
+from wordlists.reading.cells import EVERY_COLUMN, SAMPLE, Row, column_of, is_number, mostly
+from wordlists.reading.entries import Entries, quote
 
 # Over a lone column these are headings. "Answer" or "term" may as well be a spelling word.
 _LIST_NAME = re.compile(

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Callable
 
+from wordlists.normalise import tidy
+
 Row = list[str]
 
 SAMPLE = 2_000
@@ -17,6 +19,16 @@ _GROUPED = re.compile(r"[1-9]\d{0,2}([.,]\d{3})*|\d+")
 def mostly(texts: list[str], test: Callable[[str], object]) -> bool:
     """Whether more than half pass a test."""
     return 2 * sum(map(bool, map(test, texts))) > len(texts)
+
+
+def as_cell(value: object) -> str:
+    """A value of a workbook or of JSON as text. Escapes there can spell half a character."""
+    if isinstance(value, bool):  # a spreadsheet stores the words "true" and "false" so
+        return str(value).lower()
+    text = "" if value is None else str(value)
+    if text.isascii():
+        return text
+    return tidy(text.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
 
 
 def column_of(rows: list[Row], column: int | None) -> list[str]:

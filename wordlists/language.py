@@ -1,0 +1,63 @@
+"""Whether a user's list is English."""
+
+from collections.abc import Collection
+from enum import StrEnum
+
+from wordlists import builtin
+
+# Longer entries are seldom in a ladder, and in a crossword list most are phrases run together.
+_LADDER_LENGTHS = range(3, 6)
+_COMMON_LENGTHS = range(3, 9)
+_ENOUGH_TO_TELL = 50
+
+
+class Language(StrEnum):
+    """The verdict on a list."""
+
+    ENGLISH = "english"
+    DOUBTFUL = "doubtful"
+    OTHER = "other"
+
+    @property
+    def is_english(self) -> bool:
+        """Whether `full` is its referee, and the built-in clues suit it."""
+        return self is Language.ENGLISH
+
+    @property
+    def is_screened(self) -> bool:
+        """Whether rude English words are kept out. A wrong yes costs only a few words."""
+        return self is not Language.OTHER
+
+
+def language_of(words: Collection[str]) -> Language:
+    """Judge normalised words by how many of them are English, and how much of English they hold."""
+    short = [word for word in words if len(word) in _LADDER_LENGTHS]
+    share = _english_share(short)
+    if share >= 1 / 2:
+        return Language.ENGLISH
+    # Names and abbreviations can outnumber the words, but do not push the common ones out.
+    coverage = _coverage(words)
+    if coverage >= 4 / 5:
+        return Language.ENGLISH
+    usable = [word for word in words if len(word) in builtin.LENGTHS]
+    share = max(share, _english_share(usable))
+    if share >= 1 / 2:
+        return Language.ENGLISH
+    accented = sum(not word.isascii() for word in usable)
+    is_few = len(usable) < _ENOUGH_TO_TELL and 10 * accented <= len(usable)
+    if is_few or share >= (1 / 3 if accented else 1 / 5) or coverage >= 2 / 3:
+        return Language.DOUBTFUL
+    return Language.OTHER
+
+
+def _english_share(words: list[str]) -> float:
+    """Half of French's short words are in `full`, so each accented word cancels an English one."""
+    english = sum(word in builtin.words("full", len(word)) for word in words)
+    return (english - sum(not word.isascii() for word in words)) / max(1, len(words))
+
+
+def _coverage(words: Collection[str]) -> float:
+    """The greatest share that the list holds of the `common` words of one length."""
+    held = frozenset(words)
+    commons = (builtin.words("common", length) for length in _COMMON_LENGTHS)
+    return max(len(common & held) / len(common) for common in commons)
