@@ -226,7 +226,8 @@ def test_a_row_that_mentions_words_is_not_a_header(write, row):
 
 def test_the_summary_says_what_was_skipped_and_why(write):
     assert read_words(write("a.txt", "cat\nCat\ndog\nice cream\ncan't\nhen")).summary() == (
-        "read 3 words as one word a line, skipped 3 (1 repeated: 'Cat'; 1 not a single word: 'ice cream';"
+        "read 3 words as one word a line, skipped 3 (1 repeated: 'Cat';"
+        " 1 not a single word: 'ice cream';"
         ' 1 not all letters: "can\'t")'
     )
     assert "stems only" in read_words(write("a.dic", "1\ncat/S")).summary()

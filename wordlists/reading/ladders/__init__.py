@@ -1,0 +1,1 @@
+"""Reads a setter's own pairs and ladders. `reader` says which form is tried when."""

@@ -1,0 +1,108 @@
+"""The one reader of pairs files: a workbook, JSON, a table with a header, or blocks of lines."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
+from pathlib import Path
+
+from wordlists.errors import WordFileError
+from wordlists.normalise import Alphabet, alphabet_of, normalise
+from wordlists.reading import json_lists, workbook
+from wordlists.reading.decoding import describe, read_bytes
+from wordlists.reading.delimited import records
+from wordlists.reading.entries import Entries
+from wordlists.reading.ladders import json_ladders, rungs, table, typed
+from wordlists.reading.ladders.found import Ladders, Line
+from wordlists.reading.lines import COMMENT, RULE, is_row, uncommented
+from wordlists.reading.page import Page
+
+MOST_PAIRS_BYTES = 20_000_000
+
+
+def read_ladders(
+    source: str | Path, *, encoding: str | None = None, alphabet: Alphabet | None = None
+) -> Ladders:
+    """The pairs and ladders of a file, or of standard input (`-`). Their steps are not judged.
+
+    A file that gives none is an error. The alphabet is worked out from the words, unless given.
+    """
+    found = Ladders()
+    try:
+        page = Page(Path(source), read_bytes(source), encoding, None, True, Entries())
+        _read(page, found)
+        if not found.entries:
+            cause = found.unread[0] if found.unread else "Write one a line, as in 'cold warm'."
+            raise WordFileError(
+                f"it holds no pairs or ladders{':' if found.unread else '.'} {cause}"
+            )
+    except WordFileError as error:
+        raise WordFileError(f"{describe(source)}: {error}") from None
+    alphabet = alphabet or alphabet_of(word for entry in found.entries for word in entry.words)
+    entries = [
+        replace(entry, words=tuple(normalise(word, alphabet) for word in entry.words))
+        for entry in found.entries
+    ]
+    return Ladders(entries, found.unread, page.into.notes + found.notes)
+
+
+def _read(page: Page, into: Ladders) -> None:
+    if len(page.data) > MOST_PAIRS_BYTES:
+        limit = MOST_PAIRS_BYTES // 1_000_000
+        raise WordFileError(f"it is over the limit of {limit} MB for pairs. Split it.")
+    if workbook.fits(page):
+        for sheet in workbook.sheets(page.data):
+            _read_lines(list(_sheet_lines(sheet, into)), into)
+    elif json_lists.fits(page):
+        json_ladders.read(page.text, into)
+    else:
+        _read_lines(list(_text_lines(page.text)), into)
+
+
+def _read_lines(lines: list[Line], into: Ladders) -> None:
+    if header := table.find_header(lines):
+        table.read(lines, header, into)
+        return
+    groups = groupby(lines, lambda line: bool(line.text.strip(" \t,;")))
+    blocks = [list(group) for is_filled, group in groups if is_filled]
+    for at, block in enumerate(blocks):
+        below = [typed.parse(each[-1].text) for each in blocks[at + 1 : at + 2]]
+        if len(block) == 1 and typed.is_heading(block[0].text, below):
+            into.pass_over(block[0])
+        else:
+            (rungs if rungs.fits(block) else typed).read(block, into)
+
+
+def _text_lines(text: str) -> Iterator[Line]:
+    """The records without comments. A rule parts ladders, unless it underlines a title."""
+    number, run = 1, 0
+    for record in records(text):
+        bare = record.strip()
+        if RULE.fullmatch(bare):
+            if run > 1:
+                yield Line(number, "")
+            run = 0
+        elif not COMMENT.match(bare) or is_row(bare, ",;\t"):
+            yield Line(number, _uncommented(record))
+            run = run + 1 if bare else 0
+        number += 1 + record.count("\r")
+
+
+def _uncommented(record: str) -> str:
+    """In a clue or a title, # is only a character."""
+    return uncommented(record, want_clues=not typed.parse(record.partition(" # ")[0]).is_even)
+
+
+def _sheet_lines(sheet: workbook.Sheet, into: Ladders) -> Iterator[Line]:
+    """Each row as it would be in a file of tab-separated values."""
+    uncomputed = {row: cell for cell, row in sheet.uncomputed.items()}
+    for number, row in enumerate(sheet.rows, 1):
+        line = Line(number, "\t".join(map(_quoted, row)).rstrip("\t"), sheet.name)
+        if cell := uncomputed.get(number):
+            into.refuse(line, f"the formula in {cell} has no value: {workbook.RECALCULATE}.")
+        else:
+            yield line
+
+
+def _quoted(cell: str) -> str:
+    cell = "\r".join(cell.replace("\t", " ").splitlines())
+    return '"{}"'.format(cell.replace('"', '""')) if '"' in cell or "\r" in cell else cell
