@@ -96,7 +96,7 @@ def output_option(
     name = names[0].lstrip("-") if names else "output"
 
     def checked(ctx: click.Context, param: click.Parameter, path: Path | None) -> Path | None:
-        if path is not None:
+        if path is not None and str(path) != "-":
             require_writable(path)
             if suffix and path.suffix.lower() != suffix:
                 raise click.BadParameter(f"'{path}' should end in {suffix}.")

@@ -5,10 +5,16 @@ from typing import Any
 
 import click
 
-from generator.cli.flags import INPUT, flags_of, given, output_option
+from generator.cli.flags import INPUT, flags_of, given, input_files, output_option
 from generator.cli.set_options import options_from, refuse_beside_file
 from generator.cli.terminal import TERMINAL
-from generator.jobs.worksheet import USUAL_COUNT, new_ladders, stored_ladders, write_worksheet
+from generator.jobs.worksheet import (
+    USUAL_COUNT,
+    new_ladders,
+    require_outputs,
+    stored_ladders,
+    write_worksheet,
+)
 from generator.options import Options
 from generator.render.print.sheet_settings import SHEET_SETTINGS, SheetSettings
 
@@ -27,6 +33,7 @@ def worksheet(source: str | None, output: Path, **values: Any) -> None:
       gen worksheet --words kids --theme spellings.txt --support -o week.pdf
     """
     settings = SheetSettings(**given(values, SHEET_SETTINGS))
+    require_outputs(settings, output, input_files())
     if source:
         refuse_beside_file(values, source, "clues")
         ladders = stored_ladders(source, options_from(values), TERMINAL)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from generator.making.request import Request
 from generator.messages import Message, Reporter, Spelling
@@ -35,6 +36,8 @@ class BookPlan:
     """The book.toml that it came from, if any."""
     spelling: Spelling | None = None
     """How its sections' options were written, if not as the front end's."""
+    inputs: Sequence[Path] = ()
+    """The files that its book.toml names."""
 
     def worded(self, message: Message) -> Message:
         return message.worded(self.spelling) if self.spelling else message

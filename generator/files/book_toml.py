@@ -2,6 +2,7 @@
 
 import json
 import tomllib
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -42,7 +43,14 @@ def read_book(path: Path, seed: int | None, reporter: Reporter) -> BookPlan:
             _section(_respelt(each), n, path.parent, seed + n - 1, plan.reporting(reporter))
             for n, each in enumerate(listed, 1)
         ]
-    return replace(plan, settings=settings, sections=sections)
+    inputs = [path.parent / name for each in listed for name in _files_named(each.table())]
+    return replace(plan, settings=settings, sections=sections, inputs=inputs)
+
+
+def _files_named(section: dict[str, Any]) -> Iterator[str]:
+    for key, value in section.items():
+        if key == "file" or (key in OPTIONS and OPTIONS[key].form.is_read):
+            yield from map(str, value if isinstance(value, list) else [value])
 
 
 def _as_key(named: Named) -> str:

@@ -1,12 +1,14 @@
 """The one writer of output files: each is replaced whole or not at all."""
 
 import os
+import shutil
 import stat
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
 from models.errors import LadderError
+from wordlists.folders import is_named_by_length
 
 Content = str | bytes | Iterable[str]
 
@@ -17,27 +19,25 @@ def write_file(path: Path, content: Content) -> None:
 
 def write_files(files: Mapping[Path, Content]) -> None:
     """Write each beside its target, and move them into place only when all are safely on disk."""
+    for path in files:
+        require_writable(path)
     staged: dict[Path, Path] = {}
+    devices = [path for path in files if _is_device(path)]
     try:
-        for path, content in files.items():
-            require_writable(path)
+        for path in (path for path in files if path not in devices):
             with _naming(path):
-                if _is_device(path):
-                    _write(path, content)
-                    continue
                 target = path.resolve()  # through a link, not over it
-                draft = target.with_name(f".gen-{os.urandom(6).hex()}.tmp")
-                staged[target] = draft
-                _write(draft, content)
+                staged[target] = draft = _hidden_beside(target)
+                _write(draft, files[path])
                 if target.exists():
                     draft.chmod(stat.S_IMODE(target.stat().st_mode))
-        for target, draft in staged.items():
-            with _naming(target):
-                draft.replace(target)
+        for path in devices:
+            with _naming(path):
+                _write(path, files[path])
+        _move_into_place(staged)
     finally:
         for draft in staged.values():
-            if os.path.lexists(draft):
-                draft.unlink()
+            draft.unlink(missing_ok=True)
 
 
 def write_folder(folder: Path, files: Mapping[str, Content]) -> None:
@@ -53,12 +53,13 @@ def write_folder(folder: Path, files: Mapping[str, Content]) -> None:
 
 
 def require_folder(folder: Path) -> None:
-    """Refuse a folder that neither is there nor can be made."""
+    """Refuse a folder that cannot be written in, or that neither is there nor can be made."""
     with _naming(folder):
         if folder.is_file():
             raise LadderError(f"cannot write in {folder}: it is a file. Give a folder name.")
         if not folder.parent.is_dir():
             raise LadderError(f"cannot make {folder}: there is no folder {folder.parent}.")
+        _try_to_write_in(folder if folder.is_dir() else folder.parent)
 
 
 def require_writable(path: Path, sources: Iterable[str | Path] = ()) -> None:
@@ -68,8 +69,67 @@ def require_writable(path: Path, sources: Iterable[str | Path] = ()) -> None:
             raise LadderError(f"cannot write {path}: it is a folder. Give a file name.")
         if not path.parent.is_dir():
             raise LadderError(f"cannot write {path}: there is no folder {path.parent}.")
-        if any(path.resolve() == Path(source).resolve() for source in sources):
-            raise LadderError(f"cannot write {path}: this command also uses that file.")
+        for source in map(Path, sources):
+            if _is_same(path, source):
+                raise LadderError(f"cannot write {path}: this command also uses that file.")
+            if _is_list_in(path, source):
+                raise LadderError(
+                    f"cannot write {path}: the folder {source} is read as a word list, and a file"
+                    " with a number in its name is part of it. Write somewhere else."
+                )
+        if _is_device(path):
+            return
+        # The mode is read as well, since the system lets an administrator write anything.
+        if path.exists() and not (os.access(path, os.W_OK) and path.stat().st_mode & 0o222):
+            raise LadderError(f"cannot write {path}: it is read-only. Give another name.")
+        _try_to_write_in(path.resolve().parent)
+
+
+def _is_same(path: Path, other: Path) -> bool:
+    """Two names can be one file, by a link or on a disk that ignores case."""
+    both_exist = path.exists() and other.exists()
+    return path.samefile(other) if both_exist else path.resolve() == other.resolve()
+
+
+def _is_list_in(path: Path, folder: Path) -> bool:
+    if not folder.is_dir():
+        return False
+    lists = filter(is_named_by_length, folder.iterdir())
+    is_inside = _is_same(path.parent, folder) and is_named_by_length(path)
+    return is_inside or any(_is_same(path, each) for each in lists)
+
+
+def _try_to_write_in(folder: Path) -> None:
+    trial = _hidden_beside(folder / "trial")
+    trial.touch()
+    trial.unlink()
+
+
+def _move_into_place(staged: Mapping[Path, Path]) -> None:
+    """A move can still fail, as when a viewer holds a PDF open, so the earlier ones are undone."""
+    spares: dict[Path, Path] = {}
+    moved: list[Path] = []
+    try:
+        for target in filter(Path.exists, list(staged)[:-1]):
+            with _naming(target):
+                spares[target] = _hidden_beside(target)
+                shutil.copy2(target, spares[target])
+        for target, draft in staged.items():
+            with _naming(target):
+                draft.replace(target)
+            moved.append(target)
+    finally:
+        for target in moved if len(moved) < len(staged) else ():
+            if target in spares:
+                spares[target].replace(target)
+            else:
+                target.unlink()
+        for spare in spares.values():
+            spare.unlink(missing_ok=True)
+
+
+def _hidden_beside(target: Path) -> Path:
+    return target.with_name(f".gen-{os.urandom(6).hex()}.tmp")
 
 
 def _is_device(path: Path) -> bool:

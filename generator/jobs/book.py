@@ -13,6 +13,7 @@ from generator.making.intake import make_request
 from generator.messages import Message, Named, Reporter, reworded, within
 from generator.options import Options
 from generator.proving.gate import proved
+from generator.render.print.book.extent import Outline, require_bindable
 from generator.render.print.book.sections import Section
 from generator.render.print.book.settings import Settings
 from generator.render.wording import english
@@ -48,9 +49,13 @@ def write_book(
         for number, section in enumerate(plan.sections, 1)
         if isinstance(section, New) and (save_puzzles or not plan.source)
     }
-    _require_room(saved, plan, output, force, inputs)
-    if cover:
-        require_writable(cover, [output, key_path(output)])
+    key = key_path(output) if plan.settings.answers == "separate" else None
+    targets = list(filter(None, (output, key, cover, *saved.values())))
+    for place, path in enumerate(targets):
+        require_writable(path, [*inputs, *plan.inputs, *targets[:place]])
+    if not force:
+        _require_no_earlier_book(saved, plan, output)
+    require_bindable(plan.settings, map(_outline, plan.sections))
 
     sections = _filled(plan, reporter)
     pdfs, report = publish(plan.settings, sections, english(), output, key_path(output), cover)
@@ -62,12 +67,18 @@ def write_book(
         reporter.say(line)
 
 
-def _require_room(
-    saved: Mapping[int, Path], plan: BookPlan, output: Path, force: bool, inputs: Sequence[str]
-) -> None:
+def _outline(section: Stored | New) -> Outline:
+    if isinstance(section, New):
+        request = section.request
+        return Outline(request.count, request.fewest_rows, min(request.word_lengths))
+    puzzles = section.puzzles.puzzles
+    rows, letters = min(len(p.rows) for p in puzzles), min(len(p.rows[0]) for p in puzzles)
+    return Outline(len(puzzles), rows, letters)
+
+
+def _require_no_earlier_book(saved: Mapping[int, Path], plan: BookPlan, output: Path) -> None:
     for path in saved.values():
-        require_writable(path, inputs)
-        if path.exists() and not force:
+        if path.exists():
             again = f"run gen book {path} -o {output}"
             if plan.source:
                 again = f'give their section file = "{path}" in {plan.source}'

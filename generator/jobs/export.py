@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from generator.files.writer import require_folder, write_folder
+from generator.files.writer import require_folder, require_writable, write_folder
 from generator.jobs.puzzles import stored_set
 from generator.messages import Reporter, counted
 
@@ -11,11 +11,16 @@ def write_pictures(source: str, folder: Path, form: str, upper: bool, reporter: 
     from generator.render.print.export import export_files
 
     require_folder(folder)
+    for path in _pictures_in(folder, form):
+        require_writable(path)
     files = export_files(stored_set(source, reporter), form, upper)
     write_folder(folder, files)
     reporter.say(f"{folder}: {counted(len(files), 'file')}, from {min(files)} to {max(files)}.")
-    pictures = (path for name in ("puzzle", "solution") for path in folder.glob(f"{name}-*.{form}"))
-    if old := sorted(path.name for path in pictures if path.name not in files):
+    if old := sorted(path.name for path in _pictures_in(folder, form) if path.name not in files):
         reporter.say(
             f"Warning: it also holds {counted(len(old), 'older picture')}, such as {old[0]}."
         )
+
+
+def _pictures_in(folder: Path, form: str) -> list[Path]:
+    return [path for name in ("puzzle", "solution") for path in folder.glob(f"{name}-*.{form}")]

@@ -1,9 +1,10 @@
 """Making classroom sheets: from a file, from options, or from the week's spellings."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from generator.files.writer import write_files
+from generator.files.writer import require_writable, write_files
 from generator.jobs.outputs import key_path
 from generator.jobs.puzzles import new_set, stored_set
 from generator.kinds import ROOMIEST_KIND
@@ -21,6 +22,12 @@ from models.errors import Unmet
 
 USUAL_COUNT = 10
 _THEME_STEPS = "3-5"
+
+
+def require_outputs(settings: SheetSettings, output: Path, inputs: Sequence[str]) -> None:
+    """Refuse a file that cannot be written, before any puzzle is made."""
+    for path in [output, *[key_path(output)] * (settings.answers == "separate")]:
+        require_writable(path, inputs)
 
 
 def write_worksheet(

@@ -66,6 +66,10 @@ class Request:
             return range(spans[0][0], spans[-1][1] + 1)
         return parse_range(str(self.options.steps)) or range(2, STEPS.stop)
 
+    @property
+    def fewest_rows(self) -> int:
+        return 1 + min(self.kind.fixed_steps(length) or self.steps[0] for length in self.lengths)
+
     @cached_property
     def word_lengths(self) -> list[int]:
         return sorted({n for length in self.lengths for n in self.kind.word_lengths(length)})

@@ -18,8 +18,9 @@ class WordList:
         words: Collection[str] | None = None,
         frequencies: Mapping[str, float] | None = None,
         is_english: bool | None = None,
+        edition: int = builtin.EDITION,
     ) -> None:
-        self.name = name
+        self.name, self.edition = name, edition
         self.is_builtin = words is None
         self.frequencies = frequencies or {}
         self._is_english = is_english
@@ -57,7 +58,7 @@ class WordList:
 
     def _load(self, length: int) -> Iterable[str]:
         if self.is_builtin:
-            return builtin.words(self.name, length)
+            return builtin.words(self.name, length, self.edition)
         return [word for word in self._own if len(word) == length]
 
 
@@ -77,9 +78,13 @@ class Referee(WordList):
         return listed if extra <= listed else listed | extra
 
 
+def builtin_list(name: str, edition: int = builtin.EDITION) -> WordList:
+    return _builtin_list(name, edition)
+
+
 @cache
-def builtin_list(name: str) -> WordList:
-    return WordList(name)
+def _builtin_list(name: str, edition: int) -> WordList:
+    return WordList(name, edition=edition)
 
 
 def as_word(text: object) -> str:

@@ -18,7 +18,7 @@ def test_every_option_is_a_flag_a_key_and_a_keyword(gen, write):
         assert all(as_flag(Named(name)) in shown for name in OPTIONS)
     for name in OPTIONS:
         write("b.toml", f"[[sections]]\n{name} = 1.5")
-        assert f"section 1, '{name}' should be" in gen("book b.toml -o a.pdf", code=2).stderr
+        assert f"section 1, '{name}'" in gen("book b.toml -o a.pdf", code=2).stderr
 
 
 def test_the_three_fronts_make_one_set_and_the_file_records_it(gen, write):

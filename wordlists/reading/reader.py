@@ -1,9 +1,9 @@
 """The one reader of users' word files, whatever form they have."""
 
-import re
 from pathlib import Path
 
 from wordlists.errors import WordFileError
+from wordlists.folders import is_named_by_length
 from wordlists.normalise import Alphabet, alphabet_of
 from wordlists.reading.decoding import MOST_BYTES, TOO_BIG, describe, read_bytes
 from wordlists.reading.entries import Entries, clue_fault, quote
@@ -82,7 +82,7 @@ def _files(source: str | Path, entries: Entries) -> list[str | Path]:
         if source in ("-", "") or not Path(source).is_dir():
             return [source]
         inside = sorted(p for p in Path(source).iterdir() if p.is_file() and p.name[0] not in ".~")
-        numbered = [path for path in inside if re.search(r"\d", path.stem)]
+        numbered = list(filter(is_named_by_length, inside))
         size = sum(path.stat().st_size for path in numbered)
     except OSError as error:
         raise WordFileError(f"it cannot be read: {error.strerror}.") from None

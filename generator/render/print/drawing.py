@@ -16,6 +16,7 @@ from wordlists.normalise import capitals, tidy
 Drawing = dict[str, Any]
 
 CLUE_INDENT = 0.14
+_LONGEST_WORD = 16
 LINE = 1.2 / 72
 """The height of a line of text, for each point of its size."""
 
@@ -93,12 +94,14 @@ def printable(text: str) -> str:
 
 @lru_cache(maxsize=65_536)
 def wrap(text: str, size: float, room: float) -> tuple[str, ...]:
-    """Lines at most `room` wide. A wider word breaks at its hyphens, or else will not fit."""
+    """Lines at most `room` wide. A wider word breaks at its hyphens, or else where it must."""
     lines: list[str] = []
     for word in printable(text).split():
-        pieces = (
-            [word] if text_width(word, size) <= room else re.split(r"(?<=\w[-/–—])(?=\w)", word)
-        )
+        pieces = [word]
+        if text_width(word, size) > room:
+            parts = re.split(r"(?<=\w[-/–—])(?=\w)", word)
+            # A word of ordinary length is never cut: the layout gives it a wider column instead.
+            pieces = [c for part in parts for c in (part if len(part) > _LONGEST_WORD else [part])]
         for at, piece in enumerate(pieces):
             joined = lines[-1] + " " * (at == 0) + piece if lines else ""
             if lines and text_width(joined, size) <= room:

@@ -1,14 +1,16 @@
 """Arranges puzzles on pages: how large the boxes are, and how many go on a page. In inches."""
 
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import ceil
-from typing import Any, NamedTuple
+from typing import Any
 
 from generator.messages import Message, Named
 from generator.puzzle import Puzzle
 from generator.render.instructions import level_label
 from generator.render.print.drawing import LINE, Style, boxes_across, draw, wrap
+from generator.render.print.sizes import MOST_COLUMNS, Sizes
 from generator.render.print.typeset import measure, text_width
 from generator.render.wording import Catalogue
 from models.errors import LadderError
@@ -19,23 +21,8 @@ Block = dict[str, Any]
 
 _COLUMN_GAP = 0.4
 _ROW_GAP = 0.22
-_MOST_COLUMNS = 3
 _CLUE_EMS = 15
 """The least width for clues in a second column. Any narrower, and most would take three lines."""
-
-
-class Sizes(NamedTuple):
-    """Type sizes in points, and box sizes in inches."""
-
-    body: float
-    small: float
-    number: float
-    heading: float
-    key: float
-    clue: float
-    least_box: float
-    usual_box: float
-    most_box: float
 
 
 @dataclass(frozen=True)
@@ -67,6 +54,9 @@ def paginate(puzzles: Sequence[Puzzle], first_number: int, frame: Frame) -> list
         if best := _arrange(numbered, sized(box)):
             break
     else:
+        if frame.style.clue_size > sizes.least_clue and any(p.clues for p in puzzles):
+            smaller = replace(frame.style, clue_size=frame.style.clue_size - 1)
+            return paginate(puzzles, first_number, replace(frame, style=smaller))
         raise _misfit(numbered, sized(least))
     for larger in range(most, box, -2):
         if 0 < len(pages := _arrange(numbered, sized(larger))) <= len(best):
@@ -79,7 +69,7 @@ def _arrange(numbered: list[tuple[int, Puzzle]], frame: Frame) -> list[Page]:
     widest = max(boxes_across(puzzle) for _, puzzle in numbered) * frame.style.box
     has_clues = any(any(puzzle.clues or ()) for _, puzzle in numbered)
     need = widest + has_clues * _CLUE_EMS * frame.style.clue_size / 72
-    most = max(1, min(_MOST_COLUMNS, int((frame.width + _COLUMN_GAP) / (need + _COLUMN_GAP))))
+    most = max(1, min(MOST_COLUMNS, int((frame.width + _COLUMN_GAP) / (need + _COLUMN_GAP))))
     # With a set number to a page, the fewest columns that hold it leave the most room for clues.
     for columns in _column_choices(most, frame.per_page, has_clues):
         room = (frame.width + _COLUMN_GAP) / columns - _COLUMN_GAP
@@ -157,26 +147,44 @@ def _pages(groups: list[list[Block]], columns: int, is_flush: bool, frame: Frame
 
 
 def _misfit(numbered: list[tuple[int, Puzzle]], frame: Frame) -> LadderError:
+    """What does not fit at the least sizes, and how much would."""
+    trim = Named("trim")
     for number, puzzle in numbered:
-        block = _block(number, puzzle, frame, frame.width)
-        for side, space in (("width", frame.width), ("height", frame.height)):
-            if block[side] > space:
-                lack = ceil(100 * (block[side] - space)) / 100
-                return LadderError(
-                    Message(
-                        f"puzzle {number} does not fit the page: with {frame.style.box} in boxes it"
-                        f" needs {lack} in more {side}. Use a larger ",
-                        Named("trim"),
-                        f", or shorter {'clues or ' * bool(puzzle.clues)}ladders.",
-                    )
-                )
+        if not _fits(number, puzzle, frame):
+            problem = f"puzzle {number} does not fit the page: {_what_fits(number, puzzle, frame)}."
+            return LadderError(Message(problem, " Shorten it, or use a larger ", trim, "."))
+    most = next(n for n in range(frame.per_page or 1, 0, -1) if _holds(n, numbered, frame))
     return LadderError(
         Message(
             f"{frame.per_page} puzzles do not fit on a page with boxes of {frame.style.box} in or"
-            " more. Use a smaller ",
-            Named("per_page"),
-            " or a larger ",
-            Named("trim"),
-            ".",
+            f" more, but {most} would. Use ",
+            *(Named("per_page", most), " or a larger ", trim, "."),
+            about="per_page",
         )
     )
+
+
+def _holds(per_page: int, numbered: list[tuple[int, Puzzle]], frame: Frame) -> bool:
+    could = per_page <= MOST_COLUMNS * frame.height / frame.style.box
+    return per_page == 1 or (could and bool(_arrange(numbered, replace(frame, per_page=per_page))))
+
+
+def _fits(number: int, puzzle: Puzzle, frame: Frame) -> bool:
+    block = _block(number, puzzle, frame, frame.width)
+    return bool(block["width"] <= frame.width + 1e-9 and block["height"] <= frame.height)
+
+
+def _what_fits(number: int, puzzle: Puzzle, frame: Frame) -> str:
+    def clipped(most: int) -> Puzzle:
+        return replace(puzzle, clues=tuple(clue and clue[:most] for clue in puzzle.clues or ()))
+
+    longest = max((len(clue or "") for clue in puzzle.clues or ()), default=0)
+    most = bisect(range(1, longest), False, key=lambda n: not _fits(number, clipped(n), frame))
+    if most:
+        return f"its longest clue has {longest:,} characters, and clues of {most:,} would fit"
+    bare, box = _block(number, replace(puzzle, clues=None), frame, frame.width), frame.style.box
+    if bare["height"] > frame.height:
+        over = ceil((bare["height"] - frame.height) / (box + bare["ladder"]["gap"]))
+        return f"it has {len(puzzle.rows)} rows, and {len(puzzle.rows) - over} would fit"
+    letters = int((frame.width - bool(longest) * 0.5) / box)
+    return f"its words have {boxes_across(puzzle)} letters, and {letters} would fit"

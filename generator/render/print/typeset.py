@@ -81,6 +81,10 @@ def _explain(message: str) -> str:
             f"the font has no {text!r} (U+{ord(text[0]):04X}), so it cannot be printed."
             " It covers the Latin, Greek and Cyrillic alphabets."
         )
-    if overlong := re.search(r"too long to fit: ([^\"]{1,40})", message):
-        return f"the text that begins {overlong[1]!r} is too long to fit. Shorten it."
+    if overlong := re.search(r"too long to fit: (\d+) of (\d+): ([^\"\\]{0,40})", message):
+        return (
+            f"the text that begins {overlong[3]!r} is too long to fit, even in the smallest type:"
+            f" it has {int(overlong[2]):,} characters, and the first {int(overlong[1]):,} would"
+            " fit. Shorten it."
+        )
     return f"typesetting failed: {message}"

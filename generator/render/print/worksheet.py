@@ -7,13 +7,12 @@ from typing import Any, NamedTuple
 from generator.proving.gate import ProvedSet
 from generator.render.instructions import for_pupils
 from generator.render.print.drawing import Style, number_width, printable, running_words
-from generator.render.print.layout import Frame, Page, Sizes, paginate
+from generator.render.print.layout import Frame, Page, paginate
 from generator.render.print.printer import TRIMS
 from generator.render.print.sheet_settings import SheetSettings
+from generator.render.print.sizes import SHEET
 from generator.render.print.typeset import bind, pdf_pages
 from generator.render.wording import Catalogue
-
-SIZES = Sizes(13, 11, 16, 24, 15, 14, least_box=0.36, usual_box=0.52, most_box=0.64)
 
 _MARGIN = 0.6
 _TOP = 1.62
@@ -46,9 +45,9 @@ class Worksheet:
     def _pages(self, level: _Support) -> Iterator[Page]:
         """Every level of support has the same ladders on the same sheets."""
         size, support, text = TRIMS[self._settings.trim], self._settings.support, self._text
-        style = Style(SIZES.usual_box, False, SIZES.clue, mark_changes=level.has_shading)
+        style = Style(SHEET.usual_box, False, SHEET.clue, mark_changes=level.has_shading)
         width, height = size.width - 2 * _MARGIN, size.height - 2 * _MARGIN - _TOP
-        frame = Frame(width, height, SIZES, style, text, word_bank=support)
+        frame = Frame(width, height, SHEET, style, text, word_bank=support)
         advice = [text("sheet.shading")] * level.has_shading + [
             text("sheet.use_bank")
         ] * level.has_bank
@@ -74,10 +73,10 @@ class Worksheet:
             "height": size.height,
             "margin": _MARGIN,
             "top": _TOP,
-            "sizes": SIZES._asdict(),
+            "sizes": SHEET._asdict(),
             "title": title,
             "pages": pages,
             "key": list(map(running_words, keyed)),
-            "indent": number_width(len(keyed), SIZES.key),
+            "indent": number_width(len(keyed), SHEET.key),
         }
         return bind(pdf_pages("worksheet", data))

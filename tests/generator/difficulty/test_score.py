@@ -65,12 +65,13 @@ def test_a_score_does_not_depend_on_the_batch():
 
 def test_the_kindest_of_the_smallest_sets_of_givens_is_chosen():
     solution, solver = ("bald", "balk", "bank", "bunk", "funk"), common_solver()
-    puzzle = (blank_rows("bald", 4), solution, Rule.FULL_CHANGE, builtin_list("full").graph(4))
+    full = builtin_list("full", 1)
+    puzzle = (blank_rows("bald", 4), solution, Rule.FULL_CHANGE, full.graph(4))
     tries = {
         rows: solver.effort(Rule.FULL_CHANGE, rows, solution).tries
         for rows in fewest_givens(*puzzle, Budget())
     }
-    kindest = KINDS["open"].with_givens(*puzzle[:2], builtin_list("full"), solver)
+    kindest = KINDS["open"].with_givens(*puzzle[:2], full, solver)
     assert tries[kindest] == min(tries.values()) < max(tries.values())
 
 

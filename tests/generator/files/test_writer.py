@@ -46,3 +46,18 @@ def test_links_modes_and_devices_survive(write, tmp_path):
     write_files({link: "new", Path(os.devnull): "gone"})
     assert link.is_symlink() and Path(os.devnull).is_char_device()
     assert (target.read_text(), target.stat().st_mode & 0o777) == ("new", 0o640)
+
+
+@pytest.mark.parametrize("error", [PermissionError(errno.EACCES, "In use"), KeyboardInterrupt()])
+def test_a_failed_move_undoes_the_earlier_ones(write, tmp_path, monkeypatch, error):
+    old, held, move = write("old", "old"), write("held", "old"), Path.replace
+
+    def refusing(draft, target):
+        if target == held:
+            raise error
+        return move(draft, target)
+
+    monkeypatch.setattr(Path, "replace", refusing)
+    with pytest.raises((LadderError, KeyboardInterrupt)):
+        write_files({old: "new", tmp_path / "fresh": "new", held: "new"})
+    assert {p.name: p.read_text() for p in tmp_path.iterdir()} == {"old": "old", "held": "old"}

@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from functools import cache
 from itertools import combinations
@@ -200,9 +201,9 @@ def test_bad_options_name_the_cause(options, cause):
 
 def test_the_count_advised_after_a_bounded_search_holds_for_any_seed(monkeypatch):
     monkeypatch.setattr(selection, "PATIENCE", 8)
-    options = {"kind": "classic", "steps": 4, "difficulty": "hard"}
+    options = {"kind": "classic", "steps": 5, "difficulty": "hard"}
     with pytest.raises(Unmet, match="bounded") as shortage:
         generate(**options, count=400, seed=1)
-    found = int(str(shortage.value).split("--count ")[1].split(",")[0])
+    found = int(re.search(r"--count (\d+)", str(shortage.value))[1])
     for seed in range(4):
         assert len(generate(**options, count=found, seed=seed)) == found

@@ -6,13 +6,13 @@ from pathlib import Path
 from generator.messages import Message, Named
 from generator.render.print import printer
 from generator.render.print.book.cover import cover_size, spine_width, typeset_cover
+from generator.render.print.book.extent import thickness_warning
 from generator.render.print.book.interior import typeset_book, typeset_key
 from generator.render.print.book.sections import Section, order_warnings, require_no_repeats, titled
 from generator.render.print.book.settings import Settings
 from generator.render.print.book.volume import Volume
 from generator.render.print.preflight import check_cover, check_interior
 from generator.render.wording import Catalogue
-from models.errors import LadderError
 
 
 def publish(
@@ -27,7 +27,6 @@ def publish(
     require_no_repeats(sections)
     book, trim = Volume(settings, titled(sections, text), text), printer.TRIMS[settings.trim]
     least_type = printer.least_type(settings.large_print)
-    most = trim.most_pages(settings.paper)
 
     files = {output: typeset_book(book)}
     found = check_interior(files[output], trim, least_type)
@@ -49,13 +48,8 @@ def publish(
                 ".",
             )
         )
-    if found.pages > most:
-        problem = f"{found.pages} pages is over the {most} that a printer binds at this size."
-        if not trim.is_for_home:
-            raise LadderError(
-                Message(problem, " Split the book, or use a larger ", Named("trim"), ".")
-            )
-        report.append(f"Warning: {problem}")
+    if warning := thickness_warning(settings, found.pages):
+        report.append(warning)
 
     if settings.answers == "separate":
         files[key] = typeset_key(book)

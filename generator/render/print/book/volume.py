@@ -9,11 +9,8 @@ from generator.puzzle import Puzzle
 from generator.render.print.book.sections import Section
 from generator.render.print.book.settings import Settings
 from generator.render.print.drawing import Style
-from generator.render.print.layout import Sizes
+from generator.render.print.sizes import Sizes, book_sizes
 from generator.render.wording import Catalogue
-
-USUAL = Sizes(11, 9, 13, 22, 9, 10, least_box=0.3, usual_box=0.36, most_box=0.5)
-LARGE = Sizes(18, 18, 20, 26, 18, 18, least_box=0.36, usual_box=0.46, most_box=0.66)
 
 
 @dataclass(frozen=True)
@@ -44,7 +41,7 @@ class Volume:
 
     @property
     def sizes(self) -> Sizes:
-        return LARGE if self.settings.large_print else USUAL
+        return book_sizes(self.settings.large_print)
 
     @property
     def style(self) -> Style:

@@ -13,15 +13,32 @@
   body
 }
 
+#let breakable(word) = word.clusters().join("\u{200B}")
+
 // Text at the largest size, from `most` down to `least`, at which it fits the width and height.
+// A word that is still too wide is broken. If all that fails, the error says how much would fit.
 #let fitted(words, most, least, height, ..style) = layout(region => {
   let size = most
   let at(size, words) = par(leading: (if size > 24pt { 0.32 } else { 0.65 }) * size, text(size: size, ..style, words))
-  let fits(size) = (
-    words.split().all(word => measure(text(size: size, ..style, word)).width <= region.width)
-      and measure(at(size, words), width: region.width).height <= height
-  )
-  while size > least and not fits(size) { size = calc.max(least, size - 1pt) }
-  if not fits(size) { panic("too long to fit: " + words) }
-  at(size, words)
+  let is-narrow(size, word) = measure(text(size: size, ..style, word)).width <= region.width
+  let is-low(size, words) = measure(at(size, words), width: region.width).height <= height
+  while size > least and not (words.split().all(is-narrow.with(size)) and is-low(size, words)) {
+    size = calc.max(least, size - 1pt)
+  }
+  let broken(words) = words.replace(regex("\\S+"), found => {
+    if is-narrow(size, found.text) { found.text } else { breakable(found.text) }
+  })
+  if not is-low(size, broken(words)) {
+    let letters = words.clusters()
+    let (fit, over) = (0, letters.len())
+    while over - fit > 1 {
+      let half = calc.quo(fit + over, 2)
+      if is-low(size, broken(letters.slice(0, half).join())) { fit = half } else { over = half }
+    }
+    panic("too long to fit: " + str(fit) + " of " + str(letters.len()) + ": " + words)
+  }
+  at(size, broken(words))
 })
+
+// Running text, in which a web address or the like may break rather than cross the margin.
+#let flowing(words) = words.replace(regex("\\S{24,}"), found => breakable(found.text))

@@ -1,5 +1,5 @@
 // A book's interior, or its answer key alone.
-#import "base.typ": base, data, fitted, rule
+#import "base.typ": base, data, fitted, flowing, rule
 #import "ladder.typ": ladder, numbered, puzzle-grid, running
 
 #let sizes = data.sizes
@@ -20,11 +20,11 @@
 #let entry(title) = [#metadata(title) <entry>]
 #let heading(title) = block(below: 1.5em, sticky: true, width: 100%, stroke: (bottom: 1.5pt),
   inset: (bottom: 0.7em), text(size: sizes.heading * 1pt, weight: "bold", title))
-#let paragraphs(words) = for each in words.split("\n\n") { par(each.trim()) }
+#let paragraphs(words) = for each in words.split("\n\n") { par(flowing(each.trim())) }
 
 #let title-page() = page(footer: none, align(center, {
   v(0.7fr)
-  fitted(data.title, 36pt, 18pt, 2.2in, weight: "bold")
+  fitted(data.title, 36pt, calc.max(12pt, small), 2.2in, weight: "bold")
   fitted(data.subtitle, calc.max(15pt, small), small, 1.1in)
   v(0.6fr)
   ladder(data.ornament)
@@ -42,7 +42,7 @@
   page({
     heading(data.text.contents)
     context for mark in query(<entry>) {
-      par[#mark.value #box(width: 1fr, repeat(gap: 0.3em)[.]) #mark.location().page()]
+      par[#flowing(mark.value) #box(width: 1fr, repeat(gap: 0.3em)[.]) #mark.location().page()]
     }
   })
   if data.introduction != "" {
@@ -66,7 +66,7 @@
 #let section(s) = {
   page(footer: none, align(center + horizon, {
     entry(s.title)
-    fitted(s.title, 32pt, 18pt, 2in, weight: "bold")
+    fitted(s.title, 32pt, calc.max(12pt, small), 2in, weight: "bold")
     line(length: 1in, stroke: 2pt)
     par(strong(s.span))
     v(0.6em)

@@ -38,7 +38,7 @@
 
 #panel(front, h - 2 * safe, {
   v(0.3fr)
-  fitted(data.title, w / 7, 18pt, 0.23 * h, weight: "bold")
+  fitted(data.title, w / 7, calc.max(14pt, least), 0.23 * h, weight: "bold")
   v(0.3in, weak: true)
   fitted(data.subtitle, calc.max(least, w / 25), least, 0.1 * h, weight: "bold", fill: bright)
   v(1fr)

@@ -162,7 +162,7 @@ def test_where_the_answers_go(gen, saved):
     ("args", "cause"),
     [
         ("--title 猫", "no '猫' (U+732B)"),
-        ("--title " + "W" * 60, "too long"),
+        ("--title " + "W" * 600, "it has 600 characters, and the first "),
         ("--per-page 30", "30 puzzles do not fit"),
         ("--count 5", "--count is for new puzzles"),
         ("--cover nowhere/c.pdf", "no folder nowhere"),

@@ -1,0 +1,29 @@
+"""The sizes of type and boxes. This loads no typesetter, so it serves checks that come first."""
+
+from typing import NamedTuple
+
+MOST_COLUMNS = 3
+
+
+class Sizes(NamedTuple):
+    """Type sizes in points, and box sizes in inches."""
+
+    body: float
+    small: float
+    number: float
+    heading: float
+    key: float
+    clue: float
+    least_box: float
+    usual_box: float
+    most_box: float
+    least_clue: float
+
+
+USUAL = Sizes(11, 9, 13, 22, 9, 10, least_box=0.3, usual_box=0.36, most_box=0.5, least_clue=8)
+LARGE = Sizes(18, 18, 20, 26, 18, 18, least_box=0.36, usual_box=0.46, most_box=0.66, least_clue=18)
+SHEET = Sizes(13, 11, 16, 24, 15, 14, least_box=0.36, usual_box=0.52, most_box=0.64, least_clue=10)
+
+
+def book_sizes(is_large_print: bool) -> Sizes:
+    return LARGE if is_large_print else USUAL
