@@ -62,7 +62,7 @@ def topics() -> dict[str, frozenset[str]]:
 
 @cache
 def clues() -> dict[str, str]:
-    """The model-written clue for each word of 3 to 5 letters in `common`."""
+    """The model-written clue for each word of 2 to 5 letters in `common`."""
     return dict(line.split("\t") for line in data_lines(HOME / "clues.tsv"))
 
 
@@ -85,8 +85,15 @@ def _words(name: str, length: int, edition: int) -> frozenset[str]:
     folders = map(full_folder, range(1, edition + 1)) if name == "full" else [name]
     found = " ".join(_read(HOME / "data" / each / f"{length}.txt") for each in folders).split()
     if later := {f"{name} {each}" for each in range(edition + 1, EDITION + 1)}:
-        withdrawn = tagged_words(HOME / "withdrawn.txt")
-        found += [word for word, tag in withdrawn if tag in later and len(word) == length]
+        withdrawn, gained = (
+            {
+                word
+                for word, tag in tagged_words(HOME / file)
+                if tag in later and len(word) == length
+            }
+            for file in ("withdrawn.txt", "gained.txt")
+        )
+        return frozenset(withdrawn.union(found) - gained)
     return frozenset(found)
 
 

@@ -8,21 +8,20 @@ from itertools import accumulate, pairwise
 import pytest
 
 from tests.conftest import ROOT, shared
-from wordlists import build, builtin
+from wordlists import build, builtin, sources
 
 # Of each list in each edition, all lengths together. To change a released list, start an edition.
-KIDS = "16925da05eb8faaf7333e6634ae30b2f27642b74a4a676f2628946647216d3b7"
 STANDARD = "3993f7970e033dc82cb724556c2fff778513fd3055fc965034324882b14a8ece"
 DIGESTS = {
     1: {
-        "kids": KIDS,
+        "kids": "16925da05eb8faaf7333e6634ae30b2f27642b74a4a676f2628946647216d3b7",
         "common": "e27ce98d519332d13a508357e1755003cfef14bee26103316cd3d62d11ab1a1a",
         "standard": STANDARD,
         "full": "14a05488b331f0dcfbce75963eacf35721e2de0bef3388ba6b8f245b68606c20",
     },
     2: {
-        "kids": KIDS,
-        "common": "ce5a83ef2cb3c984edb73c4f0d54de5976bcdac6f6ac31b361015d5c1f70358b",
+        "kids": "1e8749d75cd087e461adc007156c5cc17bf0e5c0406d1d8fc4d68bd48e66c4c0",
+        "common": "77fa21f11c25cd971ab3300eb8d9a9cba818c9c55a0a83d82c308583055c9151",
         "standard": STANDARD,
         "full": "14531b5ba2c51afa752c9b215fece41481ef99cdd97dee7f4d00c55ba7e6c6d6",
     },
@@ -46,8 +45,8 @@ def test_the_lists_nest():
 def test_sizes_and_lengths():
     assert len(builtin.words("common", 4)) >= 1_400
     assert len(everything("kids")) >= 1_500
-    assert set(map(len, everything("kids"))) == {3, 4, 5}
-    assert set(map(len, everything("common"))) == set(range(3, 9))
+    assert set(map(len, everything("kids"))) == {2, 3, 4, 5}
+    assert set(map(len, everything("common"))) == set(range(2, 9))
     assert all(re.fullmatch("[a-z]{2,15}", word) for word in everything("full"))
 
 
@@ -70,6 +69,14 @@ def test_the_referee_grows_and_the_default_edition_is_todays():
     assert "fatty" in builtin.words("common", 5, 1) - builtin.words("common", 5)
 
 
+def test_an_earlier_edition_lacks_the_words_gained_since():
+    assert builtin.words("kids", 2, 1) == builtin.words("common", 2, 1) == set()
+    assert "zap" in builtin.words("common", 3, 1) - builtin.words("kids", 3, 1)
+    for word, tag in builtin.tagged_words(builtin.HOME / "gained.txt"):
+        name, edition = tag.split()
+        assert word in builtin.words(name, len(word), int(edition))
+
+
 @pytest.mark.parametrize("edition", [0, -1, builtin.EDITION + 1, "1"])
 def test_an_unknown_edition_is_refused(edition):
     with pytest.raises(ValueError, match="editions 1 to"):
@@ -78,11 +85,11 @@ def test_an_unknown_edition_is_refused(edition):
 
 @pytest.fixture
 def stored():
-    """The files that the build writes: all but the earlier editions of `full`."""
+    """The files that the build writes: all but the phonics and earlier editions of `full`."""
     if not build.SCOWL.is_dir():
         pytest.skip("Debian's scowl package is not installed")
-    earlier = set(map(builtin.full_folder, range(1, builtin.EDITION)))
-    paths = (p for p in (builtin.HOME / "data").glob("*/*") if p.parent.name not in earlier)
+    others = {"phonics", *map(builtin.full_folder, range(1, builtin.EDITION))}
+    paths = (p for p in (builtin.HOME / "data").glob("*/*") if p.parent.name not in others)
     return {f"{p.parent.name}/{p.name}": p.read_text() for p in paths}
 
 
@@ -92,8 +99,8 @@ def test_the_data_is_what_the_script_builds_apart_from_word_list(stored):
 
 def test_the_data_is_what_the_script_builds(stored):
     try:
-        wider = build.word_list()
-    except build.SourceError as error:
+        wider = sources.word_list()
+    except sources.SourceError as error:
         if os.environ.get("REQUIRE_NPM"):
             raise
         pytest.skip(str(error))
@@ -101,13 +108,13 @@ def test_the_data_is_what_the_script_builds(stored):
 
 
 def test_the_build_refuses_a_missing_or_different_word_list(write, tmp_path, monkeypatch):
-    with pytest.raises(build.SourceError, match=r"is not the words\.txt of word-list@"):
-        build.word_list(write("words.txt", "cat\ncot\n"))
-    with pytest.raises(build.SourceError, match="Cannot read"):
-        build.word_list(tmp_path / "absent.txt")
+    with pytest.raises(sources.SourceError, match=r"is not the words\.txt of word-list@"):
+        sources.word_list(write("words.txt", "cat\ncot\n"))
+    with pytest.raises(sources.SourceError, match="Cannot read"):
+        sources.word_list(tmp_path / "absent.txt")
     monkeypatch.setattr(shutil, "which", lambda _: None)
-    with pytest.raises(build.SourceError, match="Install npm"):
-        build.word_list()
+    with pytest.raises(sources.SourceError, match="Install npm"):
+        sources.word_list()
 
 
 def test_the_referee_lacks_no_word_of_enable():
@@ -121,7 +128,7 @@ def test_the_referee_lacks_no_word_of_enable():
 @pytest.mark.parametrize(
     ("words", "smallest"),
     [
-        ("cat taco app rain color", "kids"),
+        ("at ox cat dab zap taco app rain color", "kids"),
         ("wisp bard intro bot bio beer gun", "common"),
         ("hasp vlog colour rape penis damn fatty", "standard"),
         ("hes fuck shit cunt slut dyke gyp aalii", "full"),

@@ -1,0 +1,52 @@
+"""The phonics skills, and the regular one-syllable words of `common` split into sound boxes."""
+
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, NamedTuple
+
+from wordlists.builtin import HOME, data_lines
+
+TABLE = "phonics/words.tsv"  # in wordlists/data
+SILENT = "-"  # how the table writes the sound of a silent e
+
+
+class Skill(NamedTuple):
+    name: str
+    title: str
+
+
+class Word(NamedTuple):
+    """A word in boxes. A silent e belongs to the vowel two boxes before it."""
+
+    graphemes: tuple[str, ...]
+    sounds: tuple[str, ...]  # one a box; "" for a silent e
+    skills: frozenset[str]  # those it practises: it is decodable once the latest is taught
+
+
+@cache
+def sequence() -> Mapping[str, Any]:
+    """The content of phonics.toml."""
+    return tomllib.loads((HOME / "phonics.toml").read_text(encoding="utf-8"))
+
+
+@cache
+def skills() -> tuple[Skill, ...]:
+    """The skills, in teaching order."""
+    return tuple(Skill(skill["name"], skill["title"]) for skill in sequence()["skills"])
+
+
+@cache
+def words() -> Mapping[str, Word]:
+    """Each regular word, in alphabetical order."""
+    found = {}
+    for line in data_lines(HOME / "data" / TABLE):
+        graphemes, sounds, practised = map(str.split, line.split("\t"))
+        heard = tuple("" if sound == SILENT else sound for sound in sounds)
+        found["".join(graphemes)] = Word(tuple(graphemes), heard, frozenset(practised))
+    return found
+
+
+def spoken(sound: str) -> str:
+    """A sound as a teacher's script writes it, such as /ch/ or /ă/. A silent e has none."""
+    return str(sequence()["sounds"][sound][0])
