@@ -1,4 +1,4 @@
-"""The pinned files from npm that the build reads."""
+"""The pinned files from npm that the builds read."""
 
 import hashlib
 import re
@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 
 class SourceError(Exception):
-    """A source of the lists is missing, or is not the pinned one."""
+    """A source of the data is missing, or is not the pinned one."""
 
 
 class Pinned(NamedTuple):
@@ -24,15 +24,15 @@ class Pinned(NamedTuple):
     def __str__(self) -> str:
         return f"the {self.file} of {self.package}"
 
-    def read(self, path: Path | None) -> str:
-        """Its text: from a copy, or else fetched by npm."""
+    def read(self, path: Path | None = None) -> bytes:
+        """Its content: from a copy, or else fetched by npm."""
         try:
             content = path.read_bytes() if path else self._fetch()
         except OSError as error:
             raise SourceError(f"Cannot read {path or self.package}: {error.strerror}.") from error
         if hashlib.sha256(content).hexdigest() != self.sha256:
             raise SourceError(f"{path or 'What npm fetched'} is not {self}.")
-        return content.decode()
+        return content
 
     def _fetch(self) -> bytes:
         if not (npm := shutil.which("npm")):
@@ -61,12 +61,13 @@ CMUDICT = Pinned(
 
 def word_list(path: Path | None = None) -> list[str]:
     """The words of word-list."""
-    return WORD_LIST.read(path).split()
+    return WORD_LIST.read(path).decode().split()
 
 
 def cmudict(path: Path | None = None) -> dict[str, list[str]]:
     """The pronunciations of each word in CMUdict, such as "K AE1 T"."""
+    text = CMUDICT.read(path).decode()
     found: dict[str, list[str]] = {}
-    for word, phones in re.findall(r'"([a-z]+)(?:\(\d\))?": "([A-Z\d ]+)', CMUDICT.read(path)):
+    for word, phones in re.findall(r'"([a-z]+)(?:\(\d\))?": "([A-Z\d ]+)', text):
         found.setdefault(word, []).append(phones.strip())
     return found

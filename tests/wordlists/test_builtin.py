@@ -20,7 +20,7 @@ DIGESTS = {
         "full": "14a05488b331f0dcfbce75963eacf35721e2de0bef3388ba6b8f245b68606c20",
     },
     2: {
-        "kids": "1e8749d75cd087e461adc007156c5cc17bf0e5c0406d1d8fc4d68bd48e66c4c0",
+        "kids": "1b9edc7209ef2d7f4d94f3688e555905884de8818aff387cc3527d62146d9e64",
         "common": "77fa21f11c25cd971ab3300eb8d9a9cba818c9c55a0a83d82c308583055c9151",
         "standard": STANDARD,
         "full": "14531b5ba2c51afa752c9b215fece41481ef99cdd97dee7f4d00c55ba7e6c6d6",

@@ -76,7 +76,7 @@ def test_a_word_has_its_boxes_sounds_and_skills(graphemes, sounds, skills):
     "words",
     [
         "was put want ball cold have give said of the to do son won come war word bread they",
-        "gem cent knee lamb wrap walk house baked",  # spellings that the sequence lacks
+        "gem cent knee lamb wrap walk house baked cared",  # spellings that the sequence lacks
         "read wind bow live lead tear use close row dove",
         "taco apple lion fire",
     ],

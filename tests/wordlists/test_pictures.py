@@ -8,8 +8,8 @@ import pytest
 
 from tests.conftest import ROOT
 from wordlists import builtin, pictures
-from wordlists.build import SourceError
 from wordlists.pictures import build
+from wordlists.sources import SourceError
 
 ROWS = [line.split("\t") for line in builtin.data_lines(pictures.SOURCE)]
 SHAPES = {"svg", "g", "defs", "clipPath", "mask", "path", "circle", "ellipse", "rect"}
@@ -17,9 +17,9 @@ PHONICS = """cat hat bat map cap pan can van bag pig pin dog log box fox pot bug
 hen pen net web ten ship fish duck sock frog flag cake kite bone boat rain star corn"""
 
 
-def test_every_word_is_common_and_none_is_harsh() -> None:
+def test_every_word_is_for_children_and_none_is_harsh() -> None:
     words = pictures.pictured()
-    assert {word for word in words if word not in builtin.words("common", len(word))} == set()
+    assert {word for word in words if word not in builtin.words("kids", len(word))} == set()
     assert words.isdisjoint(builtin.harsh())
 
 

@@ -4,13 +4,10 @@ apt-get install npm
 python -m wordlists.pictures.build
 """
 
-import hashlib
 import json
 import re
 import shutil
-import subprocess
 import sys
-import tarfile
 import tempfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -19,15 +16,9 @@ from xml.etree import ElementTree
 
 import typst
 
-from wordlists.build import SourceError
 from wordlists.builtin import data_lines
 from wordlists.pictures import DRAWINGS, SOURCE
-
-
-class Package(NamedTuple):
-    pin: str
-    sha256: str  # of the archive
-    member: str = "icons.json"
+from wordlists.sources import Pinned, SourceError
 
 
 class Drawing(NamedTuple):
@@ -36,41 +27,50 @@ class Drawing(NamedTuple):
 
 
 PACKAGES = {
-    "fluent": Package(
+    "fluent": Pinned(
         "@iconify-json/fluent-emoji-high-contrast@1.2.6",
-        "0b92d48c90d2200bd499e3cdd09a127ca6a8c8ddefd34c35eb5a1e4994012ae0",
+        "icons.json",
+        "c522fb74fef65ccef67b38dfdbf0f3dcd4353339e4b8faec4aa45faf83ed4739",
     ),
-    "hugeicons": Package(
+    "hugeicons": Pinned(
         "@iconify-json/hugeicons@1.2.35",
-        "cca09de913319938961fa0613a8eb42952f76c3ee13a7c68ef411091590c5d8b",
+        "icons.json",
+        "8d76e777b9a32a3bc17badc6c8213cd4b8155ea3bb7578828e40cf9d6d40385f",
     ),
-    "iconpark": Package(
+    "iconpark": Pinned(
         "@iconify-json/icon-park-outline@1.2.4",
-        "e4c29776086e46ed7d113b7d44798a36ca74df6dcfb949da142db34714ab7c8a",
+        "icons.json",
+        "873be980481f0ea595bc56d158d6b6f0adc6444c67f9b0a7b00a97e23a797638",
     ),
-    "lucide": Package(
+    "lucide": Pinned(
         "@iconify-json/lucide@1.2.164",
-        "951e6bb2902cc695a81308faaf34cff24de3372ae0ca02d22bbf745596bb11a4",
+        "icons.json",
+        "be5203ad48b473ee3597f5dba025cadd9b38bb52986a0e44c1ef03096937f1c0",
     ),
-    "lucide-lab": Package(
+    "lucide-lab": Pinned(
         "@iconify-json/lucide-lab@1.2.3",
-        "ea0a3dc587d60e65b4e710f2239a54a6609fcd19b214f9eb0df66874f920df08",
+        "icons.json",
+        "07cb24547776acae210f54213d0ca77b066a359446bafd775a9fa56f941975d1",
     ),
-    "material": Package(
+    "material": Pinned(
         "@iconify-json/mdi@1.2.3",
-        "ddd817a7213f91de51147943915c0cda8c8b818a53c92b5c068cfa9883c6d7ac",
+        "icons.json",
+        "f38bcea6e945f01004384c1dbb66ddb2a538d81b7f6af3cf6b95fc603603833a",
     ),
-    "noto": Package(
+    "noto": Pinned(
         "@expo-google-fonts/noto-emoji@0.4.7",
-        "6a25fd5a4da5bb34bbc2d300531bbf32de86afd866e119314d7e358f61a6104d",
         "500Medium/NotoEmoji_500Medium.ttf",
+        "3f6ae50c4266b64b210f37e9d647454e44cabae51c1ea31d9958daf3fc1cf64c",
     ),
-    "phosphor": Package(
-        "@iconify-json/ph@1.2.2", "e3a582a047d9829fc7e8842c660d8065e598d1b68bb58cb68e75a1f1e5a614cc"
+    "phosphor": Pinned(
+        "@iconify-json/ph@1.2.2",
+        "icons.json",
+        "cf75b3541b06b3bb40f9e40880d4fb34a648c02c4bc8181f49b7db40e0f53d3c",
     ),
-    "tabler": Package(
+    "tabler": Pinned(
         "@iconify-json/tabler@1.2.46",
-        "e5d58cbfd019e70a1159853d03613660ec884cb4b04070cbc628273a56c43574",
+        "icons.json",
+        "b23c543849ff5c1fc993621608c55aba75c5aa023ecffda0f05728b91ddcb9c7",
     ),
 }
 # Line icons are drawn for small screens. No line is left wider than Fluent's: this much of a side.
@@ -78,23 +78,6 @@ WIDEST_LINE = 1 / 18
 NOTO_EM = 2048
 NOTO_MARGIN = 100
 HEADER = "# Word, view box, SVG. Made by build.py from source.tsv. The licences are in NOTICE.txt."
-
-
-def fetch(package: Package) -> bytes:
-    """The file that holds a package's pictures, fetched by npm."""
-    if not (npm := shutil.which("npm")):
-        raise SourceError(f"Install npm, to fetch {package.pin}.")
-    with tempfile.TemporaryDirectory() as folder:
-        command = [npm, "pack", "--ignore-scripts", package.pin]
-        done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
-        if done.returncode:
-            raise SourceError(f"npm could not fetch {package.pin}:\n{done.stderr.strip()}")
-        path = next(Path(folder).glob("*.tgz"))
-        if hashlib.sha256(path.read_bytes()).hexdigest() != package.sha256:
-            raise SourceError(f"What npm fetched is not {package.pin}.")
-        with tarfile.open(path) as archive:
-            member = archive.extractfile(f"package/{package.member}")
-            return member.read() if member else b""
 
 
 def icons(content: bytes, names: Iterable[str]) -> Iterator[Drawing]:
@@ -118,12 +101,10 @@ def glyphs(font: bytes, code_points: Iterable[str]) -> Iterator[Drawing]:
     )
     with tempfile.TemporaryDirectory() as folder:
         (Path(folder) / "font.ttf").write_bytes(font)
+        fonts = typst.Fonts(False, False, [folder])
         for code in code_points:
             source = f"{setup}\\u{{{code}}}".encode()
-            drawn = typst.compile(
-                source, format="svg", font_paths=[folder], ignore_system_fonts=True
-            )
-            assert isinstance(drawn, bytes)
+            drawn = typst.compile(source, format="svg", font_paths=fonts)
             page = ElementTree.fromstring(drawn)
             group, path = page.find("{*}g"), page.find(".//{*}path")
             if group is None or path is None:
@@ -145,14 +126,14 @@ def build() -> str:
     drawings: dict[str, Drawing] = {}
     for package, icon_of in wanted.items():
         draw = glyphs if package == "noto" else icons
-        drawn = draw(fetch(PACKAGES[package]), icon_of.values())
+        drawn = draw(PACKAGES[package].read(), icon_of.values())
         drawings.update(zip(icon_of, drawn, strict=True))
     lines = ["\t".join((word, *drawings[word])) for word in sorted(drawings)]
     return "\n".join([HEADER, *lines]) + "\n"
 
 
 def _span(outline: str) -> tuple[float, float]:
-    """The left and right of an outline from typst, which starts at 0 and moves by relative steps."""
+    """The left and right of an outline from typst, which starts at 0 and takes relative steps."""
     x = start = 0.0
     reached = []
     for command, numbers in re.findall("([mlhqZ])([^A-Za-z]*)", outline):
@@ -175,6 +156,8 @@ def _thinned(body: str, widest: float) -> str:
 
 
 def main() -> None:
+    if not shutil.which("npm"):
+        sys.exit("Install npm, to fetch the pictures.")
     try:
         DRAWINGS.write_text(build(), encoding="utf-8", newline="\n")
     except SourceError as error:
