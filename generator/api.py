@@ -23,7 +23,7 @@ from models.errors import LadderError
 from models.graph import WordGraph
 from models.ladder import Ladder, Rule, blank_rows
 from models.search import answers
-from wordlists.normalise import normalise
+from wordlists.normalise import alphabet_of, normalise
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -68,7 +68,8 @@ def full_change_ladders(
 ) -> Iterator[Ladder]:
     """Every ladder from `start` that changes each position exactly once, sorted and lazily."""
     listed = Reading().open(words)
-    start, end = (as_word(start), None) if end is None else two_ends(start, end)
+    alphabet = listed.alphabet
+    start, end = (as_word(start, alphabet), None) if end is None else two_ends(start, end, alphabet)
     for word in filter(None, (start, end)):
         require_listed(word, listed)
     return answers(blank_rows(start, len(start), end), Rule.FULL_CHANGE, listed.graph(len(start)))
@@ -109,9 +110,12 @@ def save_puzzles(puzzles: Iterable[Puzzle], path: str | os.PathLike[str]) -> Non
 def _shortest(begin: str, end: str, words: Source) -> ShortestLadders:
     if not isinstance(begin, str) or not isinstance(end, str):
         raise LadderError(f"a ladder's ends are words, not {begin!r} and {end!r}.")
-    begin, end = normalise(begin), normalise(end)
     if isinstance(words, str | os.PathLike):
-        return ShortestLadders(begin, end, Reading().open(words).graph(len(begin)))
+        listed = Reading().open(words)
+        begin, end = normalise(begin, listed.alphabet), normalise(end, listed.alphabet)
+        return ShortestLadders(begin, end, listed.graph(len(begin)))
     # The search is as happy with digits or symbols as with letters, so a collection may hold any.
-    spelt = (word for word in map(normalise, given_words(words)) if len(word) == len(begin))
-    return ShortestLadders(begin, end, WordGraph(spelt))
+    given = given_words(words)
+    alphabet = alphabet_of(given)
+    begin, end, *spelt = (normalise(word, alphabet) for word in (begin, end, *given))
+    return ShortestLadders(begin, end, WordGraph(w for w in spelt if len(w) == len(begin)))

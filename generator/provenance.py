@@ -11,6 +11,8 @@ from typing import Any
 from generator.difficulty.recall import judges_rarity
 from generator.options import USUAL_LENGTH, Options
 from generator.words.lists import Referee, WordList, builtin_list
+from wordlists.language import Language
+from wordlists.normalise import Alphabet
 
 Entries = tuple[tuple[str, ...], ...]
 """What an option's file held: words alone, words with their clues, or ladders."""
@@ -28,11 +30,23 @@ class ListRecord:
     english: bool | None = None
     rarity_judged: bool | None = None
     frequencies: Mapping[str, float] | None = None
+    screened: bool | None = None
+    """True for a list that is screened only because it may be English."""
+    alphabet: str | None = None
+    """None for the general one."""
 
     def open(self) -> WordList:
         if self.words is None:
             return builtin_list(self.name)
-        return WordList(self.name, self.words, self.frequencies, self.english)
+        alphabet = Alphabet.TURKIC if self.alphabet == Alphabet.TURKIC else None
+        return WordList(self.name, self.words, self.frequencies, self.language, alphabet)
+
+    @property
+    def language(self) -> Language | None:
+        if self.english is None:
+            return None
+        unsure = Language.DOUBTFUL if self.screened else Language.OTHER
+        return Language.ENGLISH if self.english else unsure
 
 
 @dataclass(frozen=True)
@@ -50,6 +64,10 @@ class Provenance:
     def open_referee(self, instead: WordList | None = None) -> Referee:
         """Its referee, or another list `instead`. Its vocabulary counts with either."""
         return Referee(instead or self.referee.open(), self.vocabulary.open())
+
+    @property
+    def alphabet(self) -> Alphabet:
+        return self.vocabulary.open().alphabet
 
     @property
     def is_rarity_judged(self) -> bool:
@@ -84,6 +102,8 @@ def vocabulary_record(listed: WordList, lengths: Sequence[int]) -> ListRecord:
         english=listed.is_english,
         rarity_judged=judges_rarity(listed),
         frequencies=counted or None,
+        screened=listed.language is Language.DOUBTFUL or None,
+        alphabet=None if listed.alphabet is Alphabet.GENERAL else listed.alphabet.value,
     )
 
 

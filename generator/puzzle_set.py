@@ -87,7 +87,8 @@ def _one_list(by_length: Mapping[int, Sequence[ListRecord]]) -> WordList:
         raise _different_lists()
     words = [word for piece in pieces for word in piece or ()]
     frequencies = {word: n for r in records for word, n in (r.frequencies or {}).items()}
-    return WordList(records[0].name, words, frequencies, _agreed(r.english for r in records))
+    language, alphabet = _agreed(r.language for r in records), records[0].open().alphabet
+    return WordList(records[0].name, words, frequencies, language, alphabet)
 
 
 def _different_lists() -> LadderError:

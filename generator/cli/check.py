@@ -64,7 +64,8 @@ def check(
         sys.exit(_check_file(given[0], listed, form))
 
     listed = listed or builtin_list("full")
-    meant = tuple(map(as_word, re.findall(r"[^\s,]+", solution))) if solution else None
+    typed = re.findall(r"[^\s,]+", solution or "")
+    meant = tuple(as_word(word, listed.alphabet) for word in typed) or None
     report = fix_typed(given, kind, listed, meant) if fix else check_typed(given, kind, listed)
     record, text = _record(report.verdict), _describe(report)
     if report.fix:

@@ -52,8 +52,9 @@ def ladders(
       gen ladders hard
       gen ladders cold --to warm --engine cpsat
     """
-    start, end = (as_word(start), None) if to is None else two_ends(start, to)
     listed = open_list(words, encoding, column)
+    alphabet = listed.alphabet
+    start, end = (as_word(start, alphabet), None) if to is None else two_ends(start, to, alphabet)
     for word in filter(None, (start, end)):
         require_listed(word, listed)
     rows, graph = blank_rows(start, len(start), end), listed.graph(len(start))

@@ -50,8 +50,8 @@ def solve(
       gen solve hit cog --levels --format json
       gen solve hit cog --html walk.html
     """
-    begin, end = two_ends(begin, end)
     listed = open_list(words, encoding, column)
+    begin, end = two_ends(begin, end, listed.alphabet)
     graph = listed.graph(len(begin))
     shortest = bfs.ShortestLadders(begin, end, graph)
     length, count = shortest.length, shortest.count()

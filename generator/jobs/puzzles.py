@@ -25,7 +25,7 @@ def new_set(request: Request, reporter: Reporter, kept: Sequence[Ladder] = ()) -
     )
     if not made.provenance.is_rarity_judged:
         reporter.say(english()("text.rarity_not_judged"))
-    if not request.vocabulary.is_english and not request.options.allow_offensive:
+    if not request.vocabulary.language.is_screened and not request.options.allow_offensive:
         cause = "The list is not English, so rude words were not screened out: use "
         reporter.say(Message(cause, Named("exclude"), "."))
     return made

@@ -25,10 +25,11 @@ _FEWEST_LINKED = 4
 
 def make_request(options: Options, reporter: Reporter = SILENT) -> Request:
     """Check the options, the cheap ones first, and read the files that they name."""
-    options = _checked(options)
+    typed, options = options, _checked(options)
     reading = Reading(options.encoding, options.column, reporter.say)
     with about("words"):
         vocabulary = reading.open(str(VOCABULARY.usual) if options.words is None else options.words)
+    reading, options = reading.beside(vocabulary), _with_pins(options, typed, vocabulary)
     contents = {}
     for name in STORED_LISTS:
         with about(name):
@@ -122,9 +123,15 @@ def _pinned_length(options: Options) -> int | None:
             length = length or OPTIONS["length"].whole("length", len(word))
             if len(word) not in ([length] if name == "start" else kind.word_lengths(length)):
                 raise LadderError(f"the {name} '{word}' has {len(word)} letters, not {length}.")
-    if options.start and options.start == options.end:
-        raise LadderError(Message(f"the start and the end are both '{options.end}'.", about="end"))
     return length
+
+
+def _with_pins(options: Options, typed: Options, vocabulary: WordList) -> Options:
+    """Which letter a capital I stands for depends on the vocabulary."""
+    start, end = (word and as_word(word, vocabulary.alphabet) for word in (typed.start, typed.end))
+    if start and start == end:
+        raise LadderError(Message(f"the start and the end are both '{end}'.", about="end"))
+    return replace(options, start=start, end=end)
 
 
 def _length_from(vocabulary: WordList, theme: Entries) -> int:

@@ -92,8 +92,8 @@ class Request:
 
     @property
     def blocked(self) -> Mapping[str, str]:
-        """English rude words are often plain words elsewhere, so only English is screened."""
-        is_screened = self.vocabulary.is_english and not self.options.allow_offensive
+        """English rude words are often plain words elsewhere, so another language is spared."""
+        is_screened = self.vocabulary.language.is_screened and not self.options.allow_offensive
         return builtin.blocked() if is_screened else {}
 
     def provenance(self) -> Provenance:

@@ -35,7 +35,7 @@ class Verdict:
 
 def lay_out(typed: Sequence[str], name: str | None, referee: WordList) -> tuple[Rows, Kind]:
     """The rows and kind that typed rows stand for. Two rows are a ladder's two ends."""
-    rows = as_rows(typed)
+    rows = as_rows(typed, referee.alphabet)
     kind = kind_suiting(rows) if name is None else kind_named(name)
     if len(rows) == 2:
         rows = kind.rows_between(*rows, referee)

@@ -11,7 +11,7 @@ from generator.puzzle import Puzzle, kinds_in
 from generator.render.instructions import how_to_play, kind_name, level_label
 from generator.render.wording import Catalogue
 from models.ladder import BLANK, is_whole
-from wordlists.normalise import capitals
+from wordlists.normalise import Alphabet, capitals
 
 WIDTH = 79
 
@@ -29,7 +29,8 @@ def as_text(proved: ProvedSet, text: Catalogue) -> str:
         notes.append(text("text.rarity_not_judged"))
     lines = [textwrap.fill(note, WIDTH) for note in notes]
 
-    blocks = [list(_block(number, puzzle, text)) for number, puzzle in enumerate(puzzles, 1)]
+    alphabet = proved.provenance.alphabet
+    blocks = [list(_block(n, puzzle, text, alphabet)) for n, puzzle in enumerate(puzzles, 1)]
     width = max(len(line) for block in blocks for line in block) + 4
     across = max(1, min(5, (WIDTH + 4) // width))
     for first in range(0, len(blocks), across):
@@ -64,10 +65,10 @@ def as_csv(proved: ProvedSet) -> str:
     return text.getvalue()
 
 
-def _block(number: int, puzzle: Puzzle, text: Catalogue) -> Iterator[str]:
+def _block(number: int, puzzle: Puzzle, text: Catalogue, alphabet: Alphabet) -> Iterator[str]:
     yield f"{number}. {level_label(puzzle, text)}"
     for row, clue in zip_longest(puzzle.rows, puzzle.clues or ()):
-        yield " ".join(capitals(row).replace(BLANK, "_")) + (f"  {clue}" if clue else "")
+        yield " ".join(capitals(row, alphabet).replace(BLANK, "_")) + (f"  {clue}" if clue else "")
 
 
 def _inert(cell: str) -> str:

@@ -6,7 +6,8 @@ from functools import cache, cached_property
 from models.errors import LadderError
 from models.graph import WordGraph
 from wordlists import builtin
-from wordlists.normalise import MOST_LETTERS, is_letters, normalise
+from wordlists.language import Language, language_of
+from wordlists.normalise import MOST_LETTERS, Alphabet, alphabet_of, is_letters, normalise
 
 
 class WordList:
@@ -17,13 +18,14 @@ class WordList:
         name: str,
         words: Collection[str] | None = None,
         frequencies: Mapping[str, float] | None = None,
-        is_english: bool | None = None,
+        language: Language | None = None,
+        alphabet: Alphabet | None = None,
         edition: int = builtin.EDITION,
     ) -> None:
         self.name, self.edition = name, edition
         self.is_builtin = words is None
         self.frequencies = frequencies or {}
-        self._is_english = is_english
+        self._language, self._alphabet = language, alphabet
         self._own = words or ()
         self._words: dict[int, frozenset[str]] = {}
         self._graphs: dict[int, WordGraph] = {}
@@ -48,13 +50,17 @@ class WordList:
         return self._graphs[length]
 
     @cached_property
+    def language(self) -> Language:
+        return self._language or (Language.ENGLISH if self.is_builtin else language_of(self._own))
+
+    @property
     def is_english(self) -> bool:
-        """Whether at least half of its words are in `full`."""
-        if self._is_english is not None:
-            return self._is_english
-        lengths = set(map(len, self._own))
-        full = frozenset[str]().union(*(builtin.words("full", length) for length in lengths))
-        return 2 * len(full.intersection(self._own)) >= len(self._own)
+        return self.language.is_english
+
+    @cached_property
+    def alphabet(self) -> Alphabet:
+        """What `capitals` and `as_word` need, to keep its letters apart."""
+        return self._alphabet or alphabet_of(self._own)
 
     def _load(self, length: int) -> Iterable[str]:
         if self.is_builtin:
@@ -66,7 +72,7 @@ class Referee(WordList):
     """Where a second answer is looked for: a list, together with the vocabulary."""
 
     def __init__(self, listed: WordList, vocabulary: WordList) -> None:
-        super().__init__(listed.name)
+        super().__init__(listed.name, alphabet=vocabulary.alphabet)
         self.listed, self._vocabulary = listed, vocabulary
 
     def graph(self, length: int) -> WordGraph:
@@ -87,9 +93,9 @@ def _builtin_list(name: str, edition: int) -> WordList:
     return WordList(name, edition=edition)
 
 
-def as_word(text: object) -> str:
+def as_word(text: object, alphabet: Alphabet | None = None) -> str:
     """A word that the user typed, in the lists' spelling."""
-    word = normalise(text) if isinstance(text, str) else ""
+    word = normalise(text, alphabet) if isinstance(text, str) else ""
     if not is_letters(word):
         raise LadderError(f"{text!r} is not a word: a word is letters only.")
     if len(word) > MOST_LETTERS:
@@ -97,9 +103,9 @@ def as_word(text: object) -> str:
     return word
 
 
-def two_ends(start: object, end: object) -> tuple[str, str]:
+def two_ends(start: object, end: object, alphabet: Alphabet | None = None) -> tuple[str, str]:
     """The typed ends of a ladder that changes one letter a step."""
-    start, end = as_word(start), as_word(end)
+    start, end = as_word(start, alphabet), as_word(end, alphabet)
     if len(start) != len(end):
         raise LadderError(
             f"'{start}' has {len(start)} letters and '{end}' has {len(end)}."

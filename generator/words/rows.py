@@ -4,17 +4,18 @@ from collections.abc import Sequence
 
 from models.errors import LadderError
 from models.ladder import BLANK, Rows
-from wordlists.normalise import MOST_LETTERS, is_letters, normalise
+from wordlists.normalise import MOST_LETTERS, Alphabet, is_letters, normalise
 
 MOST_ROWS = 200
 
 
-def as_rows(typed: Sequence[str]) -> Rows:
+def as_rows(typed: Sequence[str], alphabet: Alphabet | None = None) -> Rows:
     """Rows in lower case with a dot for each blank."""
     if not 2 <= len(typed) <= MOST_ROWS:
         raise LadderError(f"a puzzle has from 2 to {MOST_ROWS} rows, not {len(typed)}.")
     # Word processors turn three dots into one character.
-    rows = tuple(normalise(row).replace("_", BLANK).replace("…", BLANK * 3) for row in typed)
+    spelt = (normalise(row, alphabet) for row in typed)
+    rows = tuple(row.replace("_", BLANK).replace("…", BLANK * 3) for row in spelt)
     for number, row in enumerate(rows, 1):
         if not is_letters(row.replace(BLANK, "a")) or len(row) > MOST_LETTERS:
             raise LadderError(

@@ -12,6 +12,7 @@ from generator.words.lists import WordList, as_word, builtin_list
 from models.errors import LadderError
 from wordlists import builtin
 from wordlists.errors import WordFileError
+from wordlists.normalise import Alphabet, alphabet_of
 
 if TYPE_CHECKING:
     from wordlists.reading import Entries
@@ -38,6 +39,13 @@ class Reading(NamedTuple):
     encoding: str | None = None
     column: str | None = None
     report: Callable[[str], None] = lambda line: None
+    alphabet: Alphabet | None = None
+    """None to work it out from each list's own words."""
+
+    def beside(self, vocabulary: WordList) -> "Reading":
+        """For the lists that go with a vocabulary, which may be too short to show its alphabet."""
+        is_special = vocabulary.alphabet is not Alphabet.GENERAL
+        return self._replace(alphabet=vocabulary.alphabet) if is_special else self
 
     def entries(self, path: str | os.PathLike[str], want_clues: bool = False) -> "Entries":
         from wordlists.reading import describe, read_words
@@ -45,7 +53,11 @@ class Reading(NamedTuple):
         source = path if isinstance(path, str) else Path(path)
         try:
             entries = read_words(
-                source, encoding=self.encoding, column=self.column, want_clues=want_clues
+                source,
+                encoding=self.encoding,
+                column=self.column,
+                want_clues=want_clues,
+                alphabet=self.alphabet,
             )
         except WordFileError as error:
             is_name = isinstance(path, str) and path.isalpha() and "no such" in str(error)
@@ -57,7 +69,9 @@ class Reading(NamedTuple):
     def open(self, source: Source) -> WordList:
         """The list that a source names or holds."""
         if not isinstance(source, str | os.PathLike):
-            return WordList("custom", {as_word(word) for word in given_words(source)})
+            given = given_words(source)
+            alphabet = self.alphabet or alphabet_of(given)
+            return WordList("custom", {as_word(w, alphabet) for w in given}, alphabet=alphabet)
         if isinstance(source, str) and source in builtin.NAMES:
             return builtin_list(source)
         entries = self.entries(source)
@@ -65,7 +79,7 @@ class Reading(NamedTuple):
         name = "standard input" if source == STANDARD_INPUT else Path(source).resolve().name
         name = name.encode(errors="replace").decode()
         name = f"./{name}" if name in builtin.NAMES else name
-        return WordList(name, entries.words, entries.frequencies)
+        return WordList(name, entries.words, entries.frequencies, alphabet=entries.alphabet)
 
 
 def given_words(source: Iterable[str]) -> list[str]:

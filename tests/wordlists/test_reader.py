@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 from openpyxl.styles import Font
 
-from tests.conftest import shared
 from wordlists.errors import WordFileError
 from wordlists.normalise import capitals, is_letters, normalise
 from wordlists.reading import decoding, json_lists, page, read_words
@@ -101,6 +100,15 @@ FORMS = [
     ("a.json", '[{"word": "cat", "n": 1}, {"word": "dog"}, {"word": "hen"}]'),
     ("a.json", '[["cat", 5], ["dog", 3], ["hen", 9]]'),
     ("a.json", '{"cat": 5, "dog": 3, "hen": 9}'),
+    ("a.txt", "cat Sits on the mat.\ndog A pal.\nhen What lays eggs."),
+    ("a.txt", "a. cat\nb. dog\nc. hen"),
+    ("a.txt", "[ ] cat\ndog!\nhen (new)\n✓ cat"),
+    ("a.csv", "hint,word\n#2 pet,cat\nPal,dog\nBird,hen"),
+    ("a.csv", 'word,clue\ncat,"One\n\n# two\nthree\nfour"\ndog,Pal\nhen,Bird'),
+    ("a.json", '{"units": [{"name": "one", "words": ["cat"]}, {"words": ["dog", "hen"]}]}'),
+    ("a.json", '{"easy": ["cat", "dog"], "hard": ["hen"]}'),
+    ("a.json", '{"cat": ["it purrs"], "dog": ["a pal"], "hen": ["clucks"]}'),
+    ("a.json", '{"word": "cat"}\n{"word": "dog"}\n{"word": "hen"}'),
 ]
 
 REFUSED = [
@@ -116,6 +124,7 @@ REFUSED = [
     ("a.txt", b"and the said was you\nall to they on she", "--column all"),
     ("a.txt", b"the a to said in he I of it was", "--column all"),
     ("a.txt", b"night    light\nrain     pain", "--column all"),
+    ("a.txt", b"cat\ndog/hen\npig/cow\nram/ewe", "3 of its 4 entries would be lost.*--column"),
     ("a.csv", b"cat,chat\ndog,chien\nhen,poule", "--column 1"),
     ("a.csv", b"word,frequency,clue\n", "holds no words"),
     ("a.json", b'["cat", "dog"', "cut short at line 1"),
@@ -144,13 +153,6 @@ def test_each_form_gives_just_its_words(write, name, text):
 def test_what_cannot_be_read_names_the_cause(write, name, data, cause):
     with pytest.raises(WordFileError, match=f"{name}: .*{cause}"):
         read_words(write(name, data))
-
-
-def test_the_outside_samples():
-    rows = shared("word-files/expected.tsv").read_text("utf-8").splitlines()[1:]
-    assert rows
-    for name, words in (row.split("\t") for row in rows):
-        assert sorted(read_words(shared(f"word-files/{name}")).words) == words.split(), name
 
 
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
@@ -298,6 +300,48 @@ def test_workbooks(write):
     entries = read_words(write("a.xlsx", workbook(first, [["dog"], ["hen"]])))
     assert entries.words == PETS | {"true"}
     assert entries.frequencies == {"cat": 5, "true": 2}
+
+
+def test_a_workbooks_escapes_and_formulas(write):
+    rows = [["cat_x000D_"], ["dog"], ["hen"], ["=LOWER(A1)"]]
+    entries = read_words(write("a.xlsx", workbook(rows)))
+    assert entries.words == PETS
+    assert "1 formula without a value: 'Sheet1!A4'" in entries.summary()
+    with pytest.raises(WordFileError, match="formulas get values"):
+        read_words(write("a.xlsx", workbook([["cat"], ["=A1"], ["=A2"]])))
+
+
+def test_a_workbook_may_keep_its_parts_under_other_names(write):
+    data = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(workbook([["cat"], ["dog"], ["hen"]]))) as usual,
+        zipfile.ZipFile(data, "w") as renamed,
+    ):
+        for name in usual.namelist():
+            part = usual.read(name).replace(b"workbook.xml", b"book.xml")
+            renamed.writestr(name.replace("workbook.xml", "book.xml"), part)
+    assert read_words(write("a.xlsx", data.getvalue())).words == PETS
+
+
+@pytest.mark.parametrize(
+    ("rules", "flags"),
+    [
+        ("NEEDAFFIX X", "AX"),
+        ("FLAG long\nFORBIDDENWORD Xy", "AbXy"),
+        ("AF 1\nAF X\nNEEDAFFIX X", "1"),
+    ],
+)
+def test_a_dictionary_is_read_as_its_aff_says(write, rules, flags):
+    write("a.aff", f"SET KOI8-R\n{rules}")
+    assert read_words(write("a.dic", f"2\nкот\nро/{flags}".encode("koi8-r"))).words == {"кот"}
+
+
+def test_of_several_clues_one_is_taken_and_faulty_ones_are_pointed_out(write):
+    text = '{"cat": ["Pet", "Whip"], "dog": ["With 4 Across, a pal"], "hen": ["Hen party"]}'
+    entries = read_words(write("a.json", text), want_clues=True)
+    assert entries.clues["cat"] == "Pet"
+    assert "'dog' points into a crossword" in entries.summary()
+    assert "'hen' holds its answer" in entries.summary()
 
 
 def test_a_folder_of_files_by_length(write, tmp_path):

@@ -11,7 +11,7 @@ from typing import Any
 from generator.puzzle import Puzzle, kind_of
 from generator.render.print.typeset import text_width
 from models.ladder import BLANK, is_whole
-from wordlists.normalise import capitals, tidy
+from wordlists.normalise import Alphabet, capitals, tidy
 
 Drawing = dict[str, Any]
 
@@ -31,9 +31,10 @@ class Style:
     least_letter: float = 0
     solved: bool = False
     mark_changes: bool = False  # shade the box that each step changes
+    alphabet: Alphabet = Alphabet.GENERAL
 
     def cased(self, word: str) -> str:
-        return capitals(word) if self.upper else word
+        return capitals(word, self.alphabet) if self.upper else word
 
     def as_answer(self) -> "Style":
         return replace(self, solved=True, mark_changes=True)

@@ -17,7 +17,7 @@ def export_files(proved: ProvedSet, form: str, upper: bool) -> dict[str, bytes]:
     """The content of each file, by its name."""
     puzzles = proved.puzzles
     measure(clue for puzzle in puzzles for clue in puzzle.clues or () if clue)
-    style = Style(_BOX, upper, clue_size=12)
+    style = Style(_BOX, upper, clue_size=12, alphabet=proved.provenance.alphabet)
     styles = {"puzzle": style, "solution": style.as_answer()}
     digits = max(3, len(str(len(puzzles))))
     files: dict[str, bytes] = {}

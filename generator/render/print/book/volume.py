@@ -11,6 +11,7 @@ from generator.render.print.book.settings import Settings
 from generator.render.print.drawing import Style
 from generator.render.print.sizes import Sizes, book_sizes
 from generator.render.wording import Catalogue
+from wordlists.normalise import Alphabet
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,14 @@ class Volume:
     def sizes(self) -> Sizes:
         return book_sizes(self.settings.large_print)
 
+    @cached_property
+    def alphabet(self) -> Alphabet:
+        used = {section.proved.provenance.alphabet for section in self.sections}
+        return Alphabet.TURKIC if Alphabet.TURKIC in used else Alphabet.GENERAL
+
     @property
     def style(self) -> Style:
         sizes, is_upper = self.sizes, self.settings.case == "upper"
-        return Style(sizes.usual_box, is_upper, sizes.clue, least_letter=sizes.small)
+        return Style(
+            sizes.usual_box, is_upper, sizes.clue, least_letter=sizes.small, alphabet=self.alphabet
+        )
