@@ -79,6 +79,8 @@ def test_a_title(read, form, title):
         ("puzzle,word,clue\n1,cold,\n1,warm,\n2,cold,\n2,warm,", [(PAIR, None)] * 2),
         ('[["cold", "warm"], "cat cot dot dog"]', [(PAIR, None), (LADDER, None)]),
         ('["cold", "warm"]', [(PAIR, None)]),
+        ("```\ncold warm\n```", [(PAIR, None)]),
+        ('{"Thaw\\u0000": "cold warm"}', [(PAIR, "Thaw")]),
         ('{"cold": "warm"}', [(PAIR, None)]),
         ('{"Thaw": ["cold", "warm"]}', [(PAIR, "Thaw")]),
         ('{"by": "me", "pairs": [{"from": "cold", "to": "warm"}]}', [(PAIR, None)]),

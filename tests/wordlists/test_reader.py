@@ -1,5 +1,6 @@
 import io
 import json
+import re
 import unicodedata
 import zipfile
 from string import ascii_lowercase
@@ -10,9 +11,10 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 from openpyxl.styles import Font
 
+from tests.conftest import ROOT
 from wordlists.errors import WordFileError
 from wordlists.normalise import capitals, is_letters, normalise
-from wordlists.reading import decoding, json_lists, page, read_words
+from wordlists.reading import decoding, forms, json_lists, page, read_words
 from wordlists.reading import workbook as workbooks
 
 PETS = {"cat", "dog", "hen"}
@@ -101,6 +103,7 @@ FORMS = [
     ("a.json", '[["cat", 5], ["dog", 3], ["hen", 9]]'),
     ("a.json", '{"cat": 5, "dog": 3, "hen": 9}'),
     ("a.txt", "cat Sits on the mat.\ndog A pal.\nhen What lays eggs."),
+    ("a.txt", '```json\n["cat", "dog", "hen"]\n```'),
     ("a.txt", "a. cat\nb. dog\nc. hen"),
     ("a.txt", "[ ] cat\ndog!\nhen (new)\n✓ cat"),
     ("a.csv", "hint,word\n#2 pet,cat\nPal,dog\nBird,hen"),
@@ -125,6 +128,8 @@ REFUSED = [
     ("a.txt", b"the a to said in he I of it was", "--column all"),
     ("a.txt", b"night    light\nrain     pain", "--column all"),
     ("a.txt", b"cat\ndog/hen\npig/cow\nram/ewe", "3 of its 4 entries would be lost.*--column"),
+    ("a.csv", b"frequency\n12\n7", "only column holds numbers"),
+    ("a.json", b'["cat", "dog",]', "last comma"),
     ("a.csv", b"cat,chat\ndog,chien\nhen,poule", "--column 1"),
     ("a.csv", b"word,frequency,clue\n", "holds no words"),
     ("a.json", b'["cat", "dog"', "cut short at line 1"),
@@ -342,6 +347,15 @@ def test_of_several_clues_one_is_taken_and_faulty_ones_are_pointed_out(write):
     assert entries.clues["cat"] == "Pet"
     assert "'dog' points into a crossword" in entries.summary()
     assert "'hen' holds its answer" in entries.summary()
+
+
+def test_the_docs_list_the_forms_in_order_with_true_examples(write):
+    page = (ROOT / "docs/words.md").read_text("utf-8")
+    rows = re.findall(r"(?m)^\| \d+ \| ([^|]+) \| [^|]+ \| ?`?([^`|]*)", page)
+    assert [name for name, _ in rows] == [form.name for form in forms.FORMS]
+    for name, example in rows[2:]:
+        path = write("a.txt", f"{example}\n" * (1 if name == "JSON" else 2))
+        assert read_words(path, want_clues="clues" in name).forms == [name]
 
 
 def test_a_folder_of_files_by_length(write, tmp_path):

@@ -92,7 +92,10 @@ def parse_json(text: str) -> Any:
     except json.JSONDecodeError as error:
         is_cut = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
         cause = "it is cut short" if is_cut else f"it is not valid JSON ({error.msg})"
-        raise WordFileError(f"{cause} at line {error.lineno}, column {error.colno}.") from None
+        is_loose = not is_cut and text[error.pos] in "/#]},'"
+        advice = " JSON allows no comment, single quote or last comma." * is_loose
+        place = f"line {error.lineno}, column {error.colno}"
+        raise WordFileError(f"{cause} at {place}.{advice}") from None
     except ValueError:
         raise WordFileError("it holds a number that is absurdly long.") from None
     except RecursionError:

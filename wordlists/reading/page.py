@@ -38,7 +38,8 @@ class Page:
             self.into.note("read as Windows-1252 (--encoding changes that)")
         if re.match(r"(?i)\s*<(\?xml|!doctype|html)", text):
             raise WordFileError("it is a web page or XML. Save it as plain text.")
-        return tidy(text)
+        # Text copied from a chat or a README keeps its code fence.
+        return tidy(re.sub(r"(?m)^```\w* *$", "", text) if "```" in text else text)
 
     @cached_property
     def lines(self) -> list[str]:

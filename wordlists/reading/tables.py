@@ -70,6 +70,8 @@ def _word_column(header: Row, samples: list[Row], column: str | None, take_first
     if column and normalise(column) in names:
         return names.index(normalise(column))
     if len(filled) == 1:
+        if not column and mostly(samples[filled[0]], is_number):
+            raise WordFileError("its only column holds numbers. Add a column of words.")
         return filled[0]
     if column and column.isdecimal() and len(column) < 9 and 1 <= int(column) <= len(samples):
         return int(column) - 1

@@ -1,5 +1,6 @@
 """What every form of pairs file is read into."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -59,11 +60,11 @@ class Ladders:
         """Take an entry, or record why not."""
         try:
             _require_words(words)
-            texts = tuple(" ".join(clue.split()) or None for clue in _spread(clues, len(words)))
+            texts = tuple(map(_one_line, _spread(clues, len(words))))
         except WordFileError as error:
             self.refuse(line, str(error))
         else:
-            name = " ".join(title.split()) or None
+            name = _one_line(title)
             self.entries.append(LadderEntry(line.number, line.place, tuple(words), name, texts))
 
     def refuse(self, line: Line, cause: str) -> None:
@@ -71,6 +72,11 @@ class Ladders:
 
     def pass_over(self, heading: Line) -> None:
         self.notes.append(f"{heading.place} ({quote(heading.text)}) was taken as a heading")
+
+
+def _one_line(text: str) -> str | None:
+    """Without line ends, or the colour codes and control characters that JSON can spell."""
+    return " ".join(re.sub(r"\x1b\[[\d;]*m|[\x00-\x1f\x7f]", " ", text).split()) or None
 
 
 def _require_words(words: Sequence[str]) -> None:
