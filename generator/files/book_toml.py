@@ -127,4 +127,6 @@ def _value(field: Field, option: Option, folder: Path) -> Any:
             paths = [folder / item.text() for item in (field.items() if is_array else [field])]
             with field.blamed():
                 return [puzzle for path in paths for puzzle in read_set(path).puzzles]
+    if option.form is Form.WORD and field.word():
+        return field.text()  # as typed, since its lower case depends on the vocabulary
     return folder / field.text() if option.form.is_read else field.option(option)
