@@ -350,7 +350,7 @@ def test_of_several_clues_one_is_taken_and_faulty_ones_are_pointed_out(write):
 
 
 def test_the_docs_list_the_forms_in_order_with_true_examples(write):
-    page = (ROOT / "docs/words.md").read_text("utf-8")
+    page = (ROOT / "docs/words.md").read_text("utf-8").partition("### Forms")[2]
     rows = re.findall(r"(?m)^\| \d+ \| ([^|]+) \| [^|]+ \| ?`?([^`|]*)", page)
     assert [name for name, _ in rows] == [form.name for form in forms.FORMS]
     for name, example in rows[2:]:
