@@ -20,6 +20,15 @@ class Facts(NamedTuple):
     inflected: bool
 
 
+class RelatedPair(NamedTuple):
+    start: str
+    end: str
+    link: str  # opposite, together, becomes, alike or compound
+    topic: str
+    suits_children: bool
+    title: str
+
+
 def words(name: str, length: int, edition: int | None = None) -> frozenset[str]:
     """The words of one length in a built-in list, today or in an earlier edition."""
     if edition is not None and edition not in range(1, EDITION + 1):
@@ -62,8 +71,32 @@ def topics() -> dict[str, frozenset[str]]:
 
 @cache
 def clues() -> dict[str, str]:
-    """The model-written clue for each word of 2 to 5 letters in `common`."""
-    return dict(line.split("\t") for line in data_lines(HOME / "clues.tsv"))
+    """The plain, model-written clue for each word of 2 to 5 letters in `common`."""
+    return dict(line.split("\t") for line in data_lines(HOME / "clues" / "kids.tsv"))
+
+
+@cache
+def adult_clues() -> dict[str, tuple[str, ...]]:
+    """The crossword-style, model-written clues for each word of 3 to 5 letters in `common`."""
+    rows = (line.split("\t") for line in data_lines(HOME / "clues" / "adult.tsv"))
+    return {word: tuple(clues) for word, *clues in rows}
+
+
+@cache
+def confusable() -> dict[str, frozenset[str]]:
+    """For a word, those spelt much like it that could answer one of its clues. Model-labelled."""
+    rows = (line.split("\t") for line in data_lines(HOME / "clues" / "confusable.tsv"))
+    return {word: frozenset(others.split()) for word, others in rows}
+
+
+@cache
+def pairs() -> tuple[RelatedPair, ...]:
+    """The model-written pairs of related words, each joined by a ladder in `common`."""
+    rows = (line.split("\t") for line in data_lines(HOME / "pairs.tsv"))
+    return tuple(
+        RelatedPair(start, end, link, topic, kids == "1", title)
+        for start, end, link, topic, kids, title in rows
+    )
 
 
 def data_lines(path: Path) -> list[str]:
