@@ -3,6 +3,7 @@
 import inspect
 import json
 import os
+import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import wraps
 from pathlib import Path
@@ -17,6 +18,7 @@ from generator.proving.checking import Verdict, check_puzzle, check_rows, lay_ou
 from generator.puzzle import Puzzle, as_puzzles
 from generator.puzzle_set import gathered
 from generator.words.lists import as_word, require_listed, two_ends
+from generator.words.rows import pasted_rows
 from generator.words.sources import Reading, Source, given_words
 from models.bfs import ShortestLadders
 from models.errors import LadderError
@@ -77,8 +79,15 @@ def full_change_ladders(
 
 @_with_keywords_of(Options)
 def generate(options: Options) -> list[Puzzle]:
-    """Puzzles proved to have one answer, easiest first. The options are those of `gen puzzles`."""
-    return make_set(make_request(options)).as_set().as_list()
+    """Puzzles proved to have one answer, easiest first. The options are those of `gen puzzles`.
+
+    A pair of your own that cannot be made into a puzzle is left out, with a `UserWarning`.
+    """
+    left_out: list[str] = []
+    made = make_set(make_request(options), left_out=left_out.append)
+    for line in left_out:
+        warnings.warn(line, stacklevel=3)
+    return made.as_set().as_list()
 
 
 def check(
@@ -87,9 +96,10 @@ def check(
     """Whether a puzzle, or rows as `gen check` takes them, has exactly one answer."""
     if isinstance(puzzle, Puzzle):
         instead = None if referee is None else Reading().open(referee)
-        return check_puzzle(puzzle, gathered([puzzle]).provenance.open_referee(instead))
+        made = gathered([puzzle]).provenance
+        return check_puzzle(puzzle, made.open_referee(instead, puzzle.edition))
     listed = Reading().open("full" if referee is None else referee)
-    typed = puzzle.split() if isinstance(puzzle, str) else puzzle
+    typed = pasted_rows([puzzle]) if isinstance(puzzle, str) else puzzle
     if not isinstance(typed, Sequence) or not all(isinstance(row, str) for row in typed):
         raise LadderError("check takes one puzzle, or its rows as text.")
     return check_rows(*lay_out(typed, kind, listed), listed)

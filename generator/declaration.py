@@ -5,6 +5,7 @@ are all read off these declarations.
 """
 
 import operator
+import re
 from collections.abc import Collection
 from enum import Enum, auto
 from typing import Any, NamedTuple
@@ -19,16 +20,18 @@ class Form(Enum):
     WHOLE = auto()
     TEXT = auto()
     CHOICE = auto()
+    CHOICES = auto()  # one or more, typed with commas
     WORD = auto()
     LIST = auto()  # a whole word list: a built-in name, a file, or the words
     WORDS = auto()  # the same, but only some words of the editor's
     CLUES = auto()  # a file of words and their clues
     PUZZLES = auto()  # puzzle files, or puzzles from a program
+    PAIRS = auto()  # a file of pairs or ladders, or the built-in pairs
 
     @property
     def is_read(self) -> bool:
         """Whether it may name a file."""
-        return self in (Form.LIST, Form.WORDS, Form.CLUES, Form.PUZZLES)
+        return self in (Form.LIST, Form.WORDS, Form.CLUES, Form.PUZZLES, Form.PAIRS)
 
 
 class Option(NamedTuple):
@@ -39,6 +42,7 @@ class Option(NamedTuple):
     usual: str | int | None = None
     """What holds when it is not given, where the field's own default cannot say."""
     choices: Collection[str] = ()
+    """For an option that may name a file, the built-in names that it takes besides."""
     bounds: tuple[int, int] = (1, 9999)
     aliases: tuple[str, ...] = ()
     is_negatable: bool = False
@@ -47,6 +51,7 @@ class Option(NamedTuple):
     """Whether a puzzle file records it, so that a replacement keeps to it."""
     narrows: bool = False
     """Whether it can cause a shortage."""
+    implies_clues: bool = False
 
     def whole(self, name: str, value: Any) -> int:
         least, most = self.bounds
@@ -56,6 +61,19 @@ class Option(NamedTuple):
                 f"{name} must be a whole number from {least} to {most:,}, not {value!r}."
             )
         return operator.index(value)
+
+    def chosen(self, name: str, value: Any) -> str:
+        """One or more of its choices, in their own order and joined by commas."""
+        is_many = self.form is Form.CHOICES
+        text = ",".join(map(str, value)) if is_many and isinstance(value, list | tuple) else value
+        typed = re.findall(r"[^\s,]+", str(text).lower()) if is_many else [str(text).lower()]
+        for each in typed or [""]:
+            if each not in self.choices:
+                raise LadderError(
+                    f"{each!r} is not a choice for {name.replace('_', ' ')}."
+                    f" The choices are {', '.join(self.choices)}."
+                )
+        return ",".join(choice for choice in self.choices if choice in typed)
 
 
 def declared(holder: type) -> dict[str, Option]:

@@ -1,21 +1,27 @@
 """The options of a set of puzzles. Each is declared here and nowhere else."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated
 
 from generator.declaration import Form, Option, declared
 from generator.difficulty.levels import MIXED
 from generator.kinds import DEFAULT_KIND, KINDS
+from generator.kinds.kind import USUAL_LENGTH
+from generator.words.phonics import skill_names
 from generator.words.sources import COLUMN, ENCODING, VOCABULARY, Source
+from models.chain import Move
+from wordlists import builtin
 from wordlists.normalise import MOST_LETTERS
 
 if TYPE_CHECKING:
     from generator.puzzle import Puzzle
 
-USUAL_LENGTH = 4
 USUAL_COUNT = 50
+RELATED, OWN = "related", "own"
+KIDS, ADULT = "kids", "adult"
+BY_CLUES = "clues"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,11 +63,31 @@ class Options:
             narrows=True,
         ),
     ] = None
+    stars: Annotated[
+        int | str | None,
+        Option(
+            Form.TEXT,
+            "1 to 5, or a range such as 2-4. Chooses the kind and size unless they are given.",
+            "N",
+            is_stored=True,
+            narrows=True,
+        ),
+    ] = None
+    pairs: Annotated[
+        str | os.PathLike[str] | Iterable[str | Sequence[str]] | None,
+        Option(
+            Form.PAIRS,
+            f"The ends: {RELATED} for built-in pairs with titles, or a file of your own.",
+            f"{RELATED}|FILE",
+            choices=(RELATED,),
+            narrows=True,
+        ),
+    ] = None
     steps: Annotated[
         int | str | None,
         Option(
             Form.TEXT,
-            "For classic: 3 to 15, or a range such as 5-8.",
+            "For classic or chain: 3 to 15, or a range such as 5-8.",
             "N",
             is_stored=True,
             narrows=True,
@@ -84,7 +110,12 @@ class Options:
     theme: Annotated[
         Source | None,
         Option(
-            Form.WORDS, "Each ladder gets one of these words.", "FILE", is_stored=True, narrows=True
+            Form.WORDS,
+            'Words to work in: a file, a topic such as animals, or "snow, cold".',
+            "WORDS",
+            choices=builtin.topics(),
+            is_stored=True,
+            narrows=True,
         ),
     ] = None
     start: Annotated[
@@ -119,7 +150,68 @@ class Options:
     ] = None
     clue_file: Annotated[
         str | os.PathLike[str] | None,
-        Option(Form.CLUES, "Your own clues: word, then clue.", "FILE", is_stored=True),
+        Option(
+            Form.CLUES,
+            "Your own clues: word, then clue.",
+            "FILE",
+            is_stored=True,
+            implies_clues=True,
+        ),
+    ] = None
+    clue_style: Annotated[
+        str | None,
+        Option(
+            Form.CHOICE,
+            "Plain clues, or crossword ones. By default kids for that list and for worksheets.",
+            choices=(KIDS, ADULT),
+            is_stored=True,
+            implies_clues=True,
+        ),
+    ] = None
+    shuffle_clues: Annotated[
+        bool | None,
+        Option(Form.FLAG, "Print clues out of order.", is_stored=True, implies_clues=True),
+    ] = None
+    settled_by: Annotated[
+        str | None,
+        Option(
+            Form.CHOICE,
+            "Print no givens, and let the clues decide between answers.",
+            choices=(BY_CLUES,),
+            is_stored=True,
+            implies_clues=True,
+        ),
+    ] = None
+    moves: Annotated[
+        str | Sequence[str] | None,
+        Option(
+            Form.CHOICES,
+            "The moves that a chain may use.",
+            "MOVES",
+            choices=[move.value for move in Move],
+            is_stored=True,
+            narrows=True,
+        ),
+    ] = None
+    phonics: Annotated[
+        str | Sequence[str] | None,
+        Option(
+            Form.CHOICES,
+            "Chains of one sound a step, to practise these skills.",
+            "SKILLS",
+            choices=skill_names(),
+            is_stored=True,
+            narrows=True,
+        ),
+    ] = None
+    gentle: Annotated[
+        bool | None,
+        Option(
+            Form.FLAG,
+            "Keep out death, illness, violence and insults.",
+            is_stored=True,
+            narrows=True,
+        ),
     ] = None
     allow_offensive: Annotated[
         bool | None, Option(Form.FLAG, "Do not screen out rude words.", is_stored=True)

@@ -9,8 +9,10 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from generator.difficulty.recall import judges_rarity
-from generator.options import USUAL_LENGTH, Options
+from generator.kinds.kind import USUAL_LENGTH
+from generator.options import OWN, Options
 from generator.words.lists import Referee, WordList, builtin_list
+from wordlists import builtin
 from wordlists.language import Language
 from wordlists.normalise import Alphabet
 
@@ -34,10 +36,12 @@ class ListRecord:
     """True for a list that is screened only because it may be English."""
     alphabet: str | None = None
     """None for the general one."""
+    edition: int | None = None
+    """Of a built-in list. Files from before there were editions have none, which means 1."""
 
-    def open(self) -> WordList:
+    def open(self, edition: int | None = None) -> WordList:
         if self.words is None:
-            return builtin_list(self.name)
+            return builtin_list(self.name, edition or self.edition or 1)
         alphabet = Alphabet.TURKIC if self.alphabet == Alphabet.TURKIC else None
         return WordList(self.name, self.words, self.frequencies, self.language, alphabet)
 
@@ -54,16 +58,29 @@ class Provenance:
     seed: int | None = None
     options: Options = field(default_factory=Options)
     """Those that are stored as values."""
-    vocabulary: ListRecord = ListRecord("common")
-    referee: ListRecord = ListRecord("full")
+    vocabulary: ListRecord = ListRecord("common", edition=builtin.EDITION)
+    referee: ListRecord = ListRecord("full", edition=builtin.EDITION)
     contents: Mapping[str, Entries] = field(default_factory=dict)
     """What each option that names a file held."""
+    names: Mapping[str, str] = field(default_factory=dict)
+    """For each option that was given a built-in name in place of a file, that name. A setter's
+    pairs are in the puzzles themselves, so they have only the name `own`."""
     unknown: Mapping[str, Any] = field(default_factory=dict)
     """The keys of its file that this release does not know, nested as they were."""
 
-    def open_referee(self, instead: WordList | None = None) -> Referee:
+    def open_referee(self, instead: WordList | None = None, edition: int | None = None) -> Referee:
         """Its referee, or another list `instead`. Its vocabulary counts with either."""
-        return Referee(instead or self.referee.open(), self.vocabulary.open())
+        return Referee(instead or self.referee.open(edition), self.vocabulary.open(edition))
+
+    @property
+    def has_own_pairs(self) -> bool:
+        return self.names.get("pairs") == OWN
+
+    @property
+    def edition(self) -> int:
+        """Of its built-in lists. A puzzle may have its own."""
+        records = (each for each in (self.referee, self.vocabulary) if each.words is None)
+        return next((record.edition or 1 for record in records), builtin.EDITION)
 
     @property
     def alphabet(self) -> Alphabet:
@@ -88,7 +105,9 @@ class Provenance:
 def record_of(listed: WordList, lengths: Sequence[int]) -> ListRecord:
     words = tuple(word for length in lengths for word in sorted(listed.words(length)))
     digest = hashlib.sha256("".join(f"{word}\n" for word in words).encode()).hexdigest()
-    return ListRecord(listed.name, digest, tuple(lengths), None if listed.is_builtin else words)
+    if listed.is_builtin:
+        return ListRecord(listed.name, digest, tuple(lengths), edition=listed.edition)
+    return ListRecord(listed.name, digest, tuple(lengths), words)
 
 
 def vocabulary_record(listed: WordList, lengths: Sequence[int]) -> ListRecord:

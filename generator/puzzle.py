@@ -1,14 +1,18 @@
 """The one puzzle type, which serves every kind."""
 
 import hashlib
-from collections.abc import Iterable, Mapping
-from dataclasses import KW_ONLY, dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field, replace
+from itertools import accumulate, pairwise
 from typing import Any
 
+from generator.difficulty.effort import effort_of, stars_for
 from generator.difficulty.score import Difficulty
+from generator.difficulty.solver import ModelledSolver
 from generator.kinds import kind_named
 from generator.kinds.kind import Kind
 from generator.provenance import Provenance
+from models.chain import Boxes
 from models.errors import LadderError
 from models.ladder import Ladder, Rows, is_whole
 
@@ -26,6 +30,16 @@ class Puzzle:
     shorter: Ladder | None = None
     """A ladder between the same ends that a rare word makes shorter than the solution."""
     _: KW_ONLY
+    title: str | None = None
+    settled_by: str | None = None
+    """`clues` if the letters alone may allow other answers. Such a puzzle is not proved."""
+    shuffle_clues: bool = False
+    moves: tuple[str | None, ...] | None = None
+    """The move that leads to each row, for a kind that tells the solver."""
+    graphemes: tuple[tuple[str, ...], ...] | None = None
+    """Each word split into its boxes, where a box holds a sound and not a letter."""
+    edition: int | None = field(default=None, compare=False, repr=False)
+    """Of the built-in lists that it was proved in, where that is not its set's."""
     replaces: tuple[Ladder, ...] = field(default=(), compare=False, repr=False)
     """The ladders that have been swapped out of this place."""
 
@@ -35,14 +49,18 @@ class Puzzle:
     _unknown: Mapping[str, Any] = field(default_factory=dict, compare=False, repr=False)
 
     def __post_init__(self) -> None:
-        for name in ("rows", "solution", "clues", "shorter"):
+        for name in ("rows", "solution", "clues", "shorter", "moves"):
             if isinstance(value := getattr(self, name), list):
                 object.__setattr__(self, name, tuple(value))
+        if self.graphemes is not None:
+            object.__setattr__(self, "graphemes", tuple(map(tuple, self.graphemes)))
 
     @property
     def id(self) -> str:
         """A name that follows from what is printed, so it is the same in any set."""
-        return hashlib.sha256(" ".join((self.kind, *self.rows)).encode()).hexdigest()[:12]
+        # Where the clues decide, two puzzles can have the same rows.
+        parts = (self.kind, *self.rows, *(self.solution if self.settled_by else ()))
+        return hashlib.sha256(" ".join(parts).encode()).hexdigest()[:12]
 
 
 def kind_of(puzzle: Puzzle) -> Kind:
@@ -51,6 +69,45 @@ def kind_of(puzzle: Puzzle) -> Kind:
 
 def kinds_in(puzzles: Iterable[Puzzle]) -> list[Kind]:
     return list(dict.fromkeys(map(kind_of, puzzles)))
+
+
+def boxes_of(puzzle: Puzzle) -> Sequence[Boxes]:
+    """What goes in each box of each row."""
+    return puzzle.graphemes or puzzle.solution
+
+
+def shown_boxes(puzzle: Puzzle) -> list[list[str]]:
+    """What is printed in each box of each row: "" for a blank."""
+    found = []
+    for row, boxes in zip(puzzle.rows, boxes_of(puzzle), strict=True):
+        pieces = (row[a:b] for a, b in pairwise([0, *accumulate(map(len, boxes))]))
+        found.append([piece if is_whole(piece) else "" for piece in pieces])
+    return found
+
+
+def marks_of(puzzle: Puzzle) -> list[int | None]:
+    return kind_of(puzzle).marks(boxes_of(puzzle))
+
+
+def moves_of(puzzle: Puzzle) -> tuple[str | None, ...] | None:
+    """As its words show them, whatever its record says."""
+    return kind_of(puzzle).moves(boxes_of(puzzle))
+
+
+def clue_help(clued_share: float, is_shuffled: bool | None) -> float:
+    """How much clues help, from 0 to 1. Those out of order must first be matched to rows."""
+    return clued_share / 2 if is_shuffled else clued_share
+
+
+def with_effort(graded: Difficulty, puzzle: Puzzle, solver: ModelledSolver) -> Difficulty:
+    blank_rows = sum(not is_whole(row) for row in puzzle.rows)
+    clued = min(1, sum(map(bool, puzzle.clues or ())) / max(blank_rows, 1))
+    hurdles, help = (
+        kind_of(puzzle).hurdles(puzzle.solution, solver),
+        clue_help(clued, puzzle.shuffle_clues),
+    )
+    effort = effort_of(puzzle.rows, puzzle.solution, hurdles, solver.recall, help)
+    return replace(graded, effort=effort, stars=stars_for(effort))
 
 
 def level_name(puzzle: Puzzle) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
+from generator.messages import within
 from generator.options import STORED_LISTS, STORED_VALUES, Options
 from generator.provenance import (
     Entries,
@@ -47,7 +48,28 @@ def gathered(puzzles: Sequence[Puzzle]) -> PuzzleSet:
     if first and all(made == first for made, _ in by_set.values()):
         return PuzzleSet(first, tuple(puzzles))
     parts = [(made or Provenance(), lengths) for made, lengths in by_set.values()]
-    return PuzzleSet(_merged(parts), tuple(puzzles))
+    merged = _merged(parts)
+    return PuzzleSet(merged, tuple(_keeping_its_edition(each, merged) for each in puzzles))
+
+
+def joined_sets(sets: Sequence[PuzzleSet]) -> PuzzleSet:
+    """Several files as one set, in the order given."""
+    if len(sets) == 1:
+        return sets[0]
+    source = " + ".join(each.source for each in sets)
+    with within(source):
+        return replace(gathered([p for each in sets for p in each.as_list()]), source=source)
+
+
+def in_edition(puzzle: Puzzle, edition: int, made: Provenance) -> Puzzle:
+    """A puzzle says which edition it was proved in only if its set says another."""
+    return replace(puzzle, edition=None if edition == made.edition else edition)
+
+
+def _keeping_its_edition(puzzle: Puzzle, merged: Provenance) -> Puzzle:
+    return in_edition(
+        puzzle, puzzle.edition or (puzzle._provenance or Provenance()).edition, merged
+    )
 
 
 def _merged(parts: Sequence[tuple[Provenance, set[int]]]) -> Provenance:
@@ -73,6 +95,7 @@ def _merged(parts: Sequence[tuple[Provenance, set[int]]]) -> Provenance:
         vocabulary=vocabulary_record(vocabulary, lengths),
         referee=record_of(referee, lengths),
         contents={name: entries for name in STORED_LISTS if (entries := contents(name))},
+        names=_in_all([each.names for each in made]),
         unknown=_in_all([each.unknown for each in made]),
     )
 
@@ -81,7 +104,8 @@ def _one_list(by_length: Mapping[int, Sequence[ListRecord]]) -> WordList:
     """The widest of several built-in lists, or a user's list put together from its lengths."""
     records = [record for each in by_length.values() for record in each]
     if all(record.words is None for record in records):
-        return builtin_list(max((record.name for record in records), key=builtin.NAMES.index))
+        name = max((record.name for record in records), key=builtin.NAMES.index)
+        return builtin_list(name, max(record.edition or 1 for record in records))
     pieces = [_agreed(r.open().words(n) for r in each) for n, each in by_length.items()]
     if None in pieces or not _agreed((r.name, r.words is None) for r in records):
         raise _different_lists()

@@ -50,6 +50,15 @@ def lattice(rows: Rows, rule: Rule, graph: WordGraph) -> Lattice:
     return steps[::-1]
 
 
+def count_walks(rows: Rows, rule: Rule, graph: WordGraph) -> int:
+    """How many walks fit the rows, without listing them."""
+    *upper, last = lattice(rows, rule, graph)
+    ways = dict.fromkeys(last, 1)
+    for layer in reversed(upper):
+        ways = {word: sum(map(ways.__getitem__, following)) for word, following in layer.items()}
+    return sum(ways.values())
+
+
 def completions(
     path: Ladder, steps: Lattice, dead: list[set[str]], budget: Budget
 ) -> Generator[Ladder, None, int]:

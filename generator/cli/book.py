@@ -22,6 +22,7 @@ from generator.render.print.book.settings import SETTINGS, Settings
 @output_option("--cover", help="Also write a full-wrap cover.", suffix=".pdf")
 @flags_of(Settings)
 @click.option("--save-puzzles", is_flag=True, help="With book.toml: save each section's puzzles.")
+@click.option("--one-section", is_flag=True, help="Make one section of several puzzle files.")
 @click.option("--force", is_flag=True, help="Replace the puzzle file beside the PDF.")
 @flags_of(Options, count=USUAL_COUNT)
 def book(
@@ -29,6 +30,7 @@ def book(
     output: Path,
     cover: Path | None,
     save_puzzles: bool,
+    one_section: bool,
     force: bool,
     **values: Any,
 ) -> None:
@@ -43,7 +45,7 @@ def book(
       gen book easy.json hard.json -o book.pdf --trim 8.5x11 --large-print
       gen book book.toml -o book.pdf
     """
-    plan = _plan(sources, values)
+    plan = _plan(sources, one_section, values)
     plan = replace(plan, settings=replace(plan.settings, **given(values, SETTINGS)))
     write_book(
         plan,
@@ -56,12 +58,12 @@ def book(
     )
 
 
-def _plan(sources: tuple[str, ...], values: dict[str, Any]) -> BookPlan:
+def _plan(sources: tuple[str, ...], one_section: bool, values: dict[str, Any]) -> BookPlan:
     if not sources:
         return plan_of_options(options_from(values), TERMINAL)
     if not any(source.lower().endswith((".toml", ".toml.txt")) for source in sources):
-        refuse_beside_file(values, sources[0])
-        return plan_of_files(sources)
+        refuse_beside_file(values, sources[0], "shuffle_clues")
+        return plan_of_files(sources, one_section, bool(values["shuffle_clues"]))
     if len(sources) > 1:
         raise click.UsageError("a book.toml comes alone. List puzzle files in its sections.")
     refuse_beside_file(values, sources[0], "seed")

@@ -43,6 +43,7 @@ def flag(name: str, option: Option, has_default: bool = False) -> Decorator:
         Form.WHOLE: int,
         Form.CHOICE: click.Choice(option.choices, case_sensitive=False),
     }
+    choices = f" From {', '.join(option.choices)}." * (option.form is Form.CHOICES)
     return click.option(
         *names,
         name,
@@ -51,7 +52,9 @@ def flag(name: str, option: Option, has_default: bool = False) -> Decorator:
         multiple=option.form is Form.PUZZLES,
         default=option.usual if has_default else None,
         metavar=option.metavar,
-        help=f"{option.help}  [default: {option.usual}]" if option.usual else option.help,
+        help=f"{option.help}{choices}  [default: {option.usual}]"
+        if option.usual
+        else f"{option.help}{choices}",
     )
 
 

@@ -29,7 +29,7 @@ def play(source: str, title: str | None, output: Path | None) -> None:
     """
     if title is not None and not title.strip():
         raise LadderError("the title is empty. Give some text, or leave --title out.")
-    proved, text = stored_set(source, TERMINAL), english()
+    proved, text = stored_set([source], TERMINAL), english()
     emit(play_page(proved, (title or text("book.title")).strip(), text), output)
     if output:
         size, referee = counted(len(proved.puzzles), "puzzle"), proved.provenance.referee.name

@@ -9,7 +9,7 @@ from generator.cli.set_output import emit_set, format_for
 from generator.cli.terminal import TERMINAL, emit, say
 from generator.files.puzzle_file import as_json, read_set
 from generator.jobs.replacing import replace_puzzles, warn_if_unsound
-from generator.making.intake import choose_seed
+from generator.making.settling import choose_seed
 from generator.options import OPTIONS
 from generator.proving.gate import proved
 

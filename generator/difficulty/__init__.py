@@ -1,1 +1,1 @@
-"""How hard a puzzle is: a modelled solver's effort, and the score that follows from it."""
+"""How hard a puzzle is: a score within its kind, and an effort that compares across kinds."""

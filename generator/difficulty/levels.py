@@ -12,6 +12,10 @@ LEVELS = {
 }
 MIXED = "mixed"
 
+STAR_EFFORTS = (0, 25, 45, 75, 120)
+"""The least effort for one star, for two, and so on."""
+STARS = range(1, len(STAR_EFFORTS) + 1)
+
 
 def level_of(score: int) -> str:
     return next(level for level, scores in LEVELS.items() if score in scores)

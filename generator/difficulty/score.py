@@ -1,13 +1,13 @@
-"""From the modelled solver's effort to a score and a level."""
+"""From the modelled solver's tries to a score and a level."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from math import log
 from typing import Any, NamedTuple
 
 from generator.difficulty.levels import level_of
 from generator.difficulty.recall import RARE, Recall
-from generator.difficulty.solver import Effort
+from generator.difficulty.solver import Tries
 
 
 @dataclass(frozen=True)
@@ -17,6 +17,12 @@ class Difficulty:
     score: int
     level: str
     why: Mapping[str, Any] = field(default_factory=dict, compare=False, repr=False)
+    _: KW_ONLY
+    effort: float | None = None
+    """Seconds, roughly. It and `stars` compare any two puzzles; older files have neither."""
+    stars: int | None = None
+    shows_stars: bool = field(default=False, compare=False, repr=False)
+    """Whether a page gives its stars, and not its level."""
 
 
 class Scale(NamedTuple):
@@ -29,13 +35,13 @@ class Scale(NamedTuple):
         return Scale(self.least * factor, self.most * factor)
 
 
-def graded(effort: Effort, scale: Scale, hidden: Iterable[str], recall: Recall) -> Difficulty:
-    """Each doubling of the solver's effort adds the same number of points."""
+def graded(tries: Tries, scale: Scale, hidden: Iterable[str], recall: Recall) -> Difficulty:
+    """Each doubling of the solver's tries adds the same number of points."""
     least, most = scale
-    score = min(100, round(100 * log(max(effort.tries / least, 1)) / log(most / least)))
+    score = min(100, round(100 * log(max(tries.total / least, 1)) / log(most / least)))
     why = {
-        "tries": round(effort.tries, 1),
-        **{cause: round(tries, 1) for cause, tries in effort._asdict().items()},
+        "tries": round(tries.total, 1),
+        **{cause: round(spent, 1) for cause, spent in tries._asdict().items()},
         "rare_words": [word for word in hidden if recall(word) < RARE],
     }
     return Difficulty(score, level_of(score), why)

@@ -1,9 +1,9 @@
-"""The modelled solver, whose effort is a puzzle's difficulty.
+"""The modelled solver, whose tries are a puzzle's score.
 
 The solver knows the vocabulary and works row by row. At each row they first try the letters
 printed further down, and run through the alphabet only if that fails. They may overlook a word
-that is there, and may take a wrong one and follow it until it runs out. Effort is the expected
-number of tries, worked out and not sampled, so a puzzle always gets the same figure.
+that is there, and may take a wrong one and follow it until it runs out. The expected
+number of tries is worked out and not sampled, so a puzzle always gets the same figure.
 """
 
 from collections.abc import Callable
@@ -24,7 +24,7 @@ FROM_THE_TOP = 2 / 3
 """Where both ends are shown, the share of solvers who work down. The others work up."""
 
 
-class Effort(NamedTuple):
+class Tries(NamedTuple):
     """Expected tries, by what they are spent on."""
 
     false_starts: float  # letters that make no word, before the right one
@@ -32,7 +32,7 @@ class Effort(NamedTuple):
     dead_ends: float  # real words that lead nowhere
 
     @property
-    def tries(self) -> float:
+    def total(self) -> float:
         return self.false_starts + self.overlooked + self.dead_ends
 
 
@@ -50,18 +50,18 @@ class ModelledSolver:
     def __init__(self, known: Callable[[int], WordGraph], recall: Recall) -> None:
         self.known, self.recall = known, recall
         # A ladder and its reverse are both candidates, and each needs the other's descent.
-        self.effort_down = lru_cache(maxsize=30_000)(self._effort_down)
+        self.tries_down = lru_cache(maxsize=30_000)(self._tries_down)
 
-    def effort(self, rule: Rule, rows: Rows, solution: Ladder) -> Effort:
-        down = self.effort_down(rule, rows, solution)
+    def tries(self, rule: Rule, rows: Rows, solution: Ladder) -> Tries:
+        down = self.tries_down(rule, rows, solution)
         if not is_whole(rows[-1]):
             return down
-        up = self.effort_down(rule, rows[::-1], solution[::-1])
+        up = self.tries_down(rule, rows[::-1], solution[::-1])
         mixed = (FROM_THE_TOP * d + (1 - FROM_THE_TOP) * u for d, u in zip(down, up, strict=True))
-        return Effort(*mixed)
+        return Tries(*mixed)
 
-    def _effort_down(self, rule: Rule, rows: Rows, solution: Ladder) -> Effort:
-        return _Descent(self, rule, rows).effort(solution)
+    def _tries_down(self, rule: Rule, rows: Rows, solution: Ladder) -> Tries:
+        return _Descent(self, rule, rows).tries(solution)
 
 
 class _Descent:
@@ -74,7 +74,7 @@ class _Descent:
         self._shown = [(u, row, row.count(BLANK)) for u, row in enumerate(rows) if row.strip(BLANK)]
         self._wasted: dict[tuple[int, str], float] = {}
 
-    def effort(self, solution: Ladder) -> Effort:
+    def tries(self, solution: Ladder) -> Tries:
         false_starts = overlooked = dead_ends = 0.0
         for t, word in enumerate(solution[:-1]):
             if is_whole(self._rows[t + 1]):
@@ -88,7 +88,7 @@ class _Descent:
             for wrong, lure in choice.steps:
                 if wrong not in solution[: t + 2]:
                     dead_ends += lure / (lure + pull * recall) * self._waste(t + 1, wrong)
-        return Effort(false_starts, overlooked, dead_ends)
+        return Tries(false_starts, overlooked, dead_ends)
 
     def _waste(self, t: int, word: str) -> float:
         """The tries spent below a wrong word before giving it up."""

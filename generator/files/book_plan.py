@@ -16,6 +16,7 @@ class Stored:
 
     puzzles: PuzzleSet
     title: str | None = None
+    shuffle_clues: bool = False
 
 
 @dataclass(frozen=True)

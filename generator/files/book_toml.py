@@ -14,7 +14,9 @@ from generator.files.puzzle_file import read_set
 from generator.making.intake import make_request
 from generator.messages import Named, Reporter, reworded, within
 from generator.options import OPTIONS, Options
+from generator.puzzle_set import joined_sets
 from generator.render.print.book.settings import SETTINGS, Settings
+from generator.words.sources import instead_of_file
 from models.errors import LadderError
 from wordlists import builtin
 from wordlists.errors import WordFileError
@@ -100,14 +102,22 @@ def _section(
     section.only(_SECTION_KEYS)
     title = section["title"].text().strip() if "title" in table else None
     if "file" in table:
-        if others := sorted(section.others(("title", "file"))):
+        if others := sorted(section.others(("title", "file", "shuffle_clues"))):
             raise section.error(f"takes its puzzles from a file, so '{others[0]}' has no effect")
-        path = folder / section["file"].text()
+        paths = _paths(section["file"], folder)
+        if not paths:
+            raise section["file"].error("is empty")
+        is_shuffled = "shuffle_clues" in table and section["shuffle_clues"].flag()
         with section.blamed():
-            return Stored(read_set(path), title)
+            return Stored(joined_sets(list(map(read_set, paths))), title, is_shuffled)
     values: dict[str, Any] = {"seed": seed, **_values(section, OPTIONS, folder)}
     with section.blamed():
         return New(make_request(Options(**values), reporter), title, f"section {number}")
+
+
+def _paths(field: Field, folder: Path) -> list[Path]:
+    items = field.items() if isinstance(field.value, list) else [field]
+    return [folder / item.text() for item in items]
 
 
 def _values(table: Field, options: dict[str, Option], folder: Path) -> dict[str, Any]:
@@ -123,8 +133,12 @@ def _value(field: Field, option: Option, folder: Path) -> Any:
             return [item.word() for item in field.items("word")]
         case Form.LIST | Form.WORDS if field.text() in builtin.NAMES:
             return field.value
+        case Form.PAIRS if is_array:
+            return [item.text() for item in field.items("pair")]
+        case Form.WORDS | Form.PAIRS if meant := instead_of_file(field.text(), option, folder):
+            return meant
         case Form.PUZZLES:
-            paths = [folder / item.text() for item in (field.items() if is_array else [field])]
+            paths = _paths(field, folder)
             with field.blamed():
                 return [puzzle for path in paths for puzzle in read_set(path).puzzles]
     if option.form is Form.WORD and field.word():

@@ -92,6 +92,11 @@ class Field:
                 return self.whole(*option.bounds)
             case Form.CHOICE:
                 return self.choice(option.choices)
+            case Form.CHOICES:
+                items = self.items() if isinstance(self.value, list) else [self]
+                typed = [item.text() for item in items]
+                with self.blamed():
+                    return option.chosen("it", typed)
             case Form.WORD:
                 return self.word()
         return str(self.value) if type(self.value) is int else self.text()

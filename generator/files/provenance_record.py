@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from generator.declaration import Form
 from generator.difficulty.levels import scores_for
 from generator.files.fields import Field
-from generator.options import OPTIONS, STORED_LISTS, STORED_VALUES, Options
+from generator.options import OPTIONS, OWN, STORED_LISTS, STORED_VALUES, Options
 from generator.provenance import Entries, ListRecord, Provenance
 from models.errors import LadderError
 from wordlists import builtin
@@ -16,8 +16,8 @@ _ROLES = ("vocabulary", "referee")
 _LIST_KEYS = [field.name for field in fields(ListRecord)]
 _RENAMED = {"clue_file": "clues"}
 
-_ANY_VALUE_OPENS = ("kind", "steps", "clues", "allow_offensive")
-"""Version 1 allows anything here, so a value that means nothing is kept as an unknown key."""
+_CHECKED_OPTIONS = ("length", "difficulty", "start", "end")
+"""Version 1 allows anything in the others, so a value that means nothing is kept as unknown."""
 
 
 class _Shape(NamedTuple):
@@ -50,6 +50,8 @@ def provenance_record(made: Provenance) -> dict[str, Any]:
     for name, entries in made.contents.items():
         shape = _SHAPES[OPTIONS[name].form]
         lists[_RENAMED.get(name, name)] = {shape.key: shape.write(entries)}
+    for name, value in made.names.items():
+        lists[name] = {"name": value, **lists.get(name, {})}
     known = {"seed": made.seed, "options": _given(made.options, STORED_VALUES), "lists": lists}
     return _overlaid(known, made.unknown)
 
@@ -57,7 +59,7 @@ def provenance_record(made: Provenance) -> dict[str, Any]:
 def provenance_from(top: Field) -> Provenance:
     options, lists = (top[key] if key in top.table() else Field({}) for key in ("options", "lists"))
     values = _options(options)
-    parts: dict[str, Any] = {}
+    parts: dict[str, Any] = {"vocabulary": ListRecord("common"), "referee": ListRecord("full")}
     contents, unknown_lists = {}, lists.others(())
     for role in filter(lists.table().__contains__, _ROLES):
         parts[role] = _list(lists[role])
@@ -67,6 +69,16 @@ def provenance_from(top: Field) -> Provenance:
         if key in lists.table() and shape.key in lists[key].table():
             contents[name] = shape.read(lists[key][shape.key])
             unknown_lists[key] = lists[key].others([shape.key])
+    parts["names"] = {}
+    for name, option in OPTIONS.items():
+        table = unknown_lists.get(name)
+        if (
+            option.form.is_read
+            and isinstance(table, dict)
+            and table.get("name") in [*option.choices, OWN]
+        ):
+            parts["names"][name] = table["name"]
+            unknown_lists[name] = Field(table).others(["name"])
     if type(seed := top.table().get("seed")) is int or seed is None:
         parts["seed"] = seed
     below = {"options": options.others(values), "lists": _held(unknown_lists)}
@@ -80,7 +92,7 @@ def _options(table: Field) -> dict[str, Any]:
         try:
             values[name] = table[name].option(OPTIONS[name])
         except LadderError:
-            if name not in _ANY_VALUE_OPENS:
+            if name in _CHECKED_OPTIONS:
                 raise
     if "difficulty" in values:
         with table["difficulty"].blamed():
@@ -95,6 +107,10 @@ def _list(field: Field) -> ListRecord:
     values: dict[str, Any] = {key: record.get(key) for key in _LIST_KEYS}
     if "words" in record:
         values["words"] = tuple(item.word() for item in field["words"].items("word"))
+    if edition := field.get("edition"):
+        if edition.whole(1) > builtin.EDITION:
+            raise edition.error(f"is {edition.value}, from a newer gen. Upgrade gen to open it")
+        values["edition"] = edition.value
     if "lengths" in record:
         values["lengths"] = tuple(item.whole(1, 1000) for item in field["lengths"].items())
     if "frequencies" in record:

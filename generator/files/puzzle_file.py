@@ -9,13 +9,14 @@ from typing import Any
 from generator.files.fields import Field
 from generator.files.provenance_record import provenance_from, provenance_record
 from generator.files.puzzle_record import puzzle_from, puzzle_record
+from generator.puzzle import kind_of
 from generator.puzzle_set import PuzzleSet
 from models.errors import LadderError
 from wordlists.errors import WordFileError
 from wordlists.reading import decode, describe, parse_json, read_bytes
 
 FORMAT = "word-ladder-puzzles"
-VERSION = 1
+VERSION = 2
 
 
 def read_set(path: str | os.PathLike[str]) -> PuzzleSet:
@@ -45,7 +46,7 @@ def set_from(document: object, source: str = "") -> PuzzleSet:
     records = top["puzzles"].items("puzzle")
     if not records:
         raise top["puzzles"].error("is empty")
-    return PuzzleSet(provenance, tuple(map(puzzle_from, records)), source)
+    return PuzzleSet(provenance, tuple(puzzle_from(each, version) for each in records), source)
 
 
 def as_json(stored: PuzzleSet) -> str:
@@ -55,7 +56,12 @@ def as_json(stored: PuzzleSet) -> str:
         pairs = ({key: value} for key, value in record.items())
         return ",\n".join(indent + json.dumps(pair, ensure_ascii=False)[1:-1] for pair in pairs)
 
-    top = {"format": FORMAT, "version": VERSION, **provenance_record(stored.provenance)}
+    top = {"format": FORMAT, "version": _version(stored), **provenance_record(stored.provenance)}
     records = (f"    {{\n{members(puzzle_record(p), '      ')}\n    }}" for p in stored.puzzles)
     listed = ",\n".join(records)
     return f'{{\n{members(top, "  ")},\n  "puzzles": [\n{listed}\n  ]\n}}\n'
+
+
+def _version(stored: PuzzleSet) -> int:
+    """The oldest that holds the set, so that as many releases as can be will open it."""
+    return max((2 if p.settled_by else kind_of(p).file_version for p in stored.puzzles), default=1)

@@ -1,17 +1,39 @@
 """One puzzle, as a puzzle file holds it."""
 
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any
 
-from generator.difficulty.levels import LEVELS, level_of
+from generator.difficulty.levels import LEVELS, STARS, level_of
 from generator.difficulty.score import Difficulty
 from generator.files.fields import Field
 from generator.kinds import KINDS
+from generator.options import BY_CLUES
 from generator.puzzle import Puzzle
 from generator.words.rows import as_rows
+from models.errors import LadderError
 from models.ladder import Ladder
+from wordlists import builtin
 
 _KEYS = ("id", "kind", "rows", "solution", "difficulty", "clues", "shorter", "replaces")
 _DIFFICULTY_KEYS = ("score", "level", "why")
+
+Readers = Mapping[str, Callable[[Field], Any]]
+
+# Version 1 kept any unknown key, so a file may hold one of these with a meaning of its own.
+_LATER_KEYS: Readers = {
+    "title": Field.text,
+    "settled_by": lambda field: field.choice([BY_CLUES]),
+    "shuffle_clues": Field.flag,
+    "moves": lambda field: tuple(map(_text_or_null, field.items("row"))),
+    "graphemes": lambda field: tuple(word.ladder() for word in field.items("row")),
+    "edition": lambda field: field.whole(1, builtin.EDITION),
+}
+_LATER_DIFFICULTY_KEYS: Readers = {
+    "effort": Field.number,
+    "stars": lambda field: field.whole(STARS[0], STARS[-1]),
+    "shows_stars": Field.flag,
+}
 
 
 def puzzle_record(puzzle: Puzzle) -> dict[str, Any]:
@@ -27,16 +49,18 @@ def puzzle_record(puzzle: Puzzle) -> dict[str, Any]:
         "clues": puzzle.clues,
         "shorter": puzzle.shorter,
         "replaces": puzzle.replaces or None,
+        **{key: getattr(puzzle, key) or None for key in _LATER_KEYS},
     }
     return {**{key: value for key, value in known.items() if value is not None}, **unknown}
 
 
 def difficulty_record(graded: Difficulty) -> dict[str, Any]:
     why = {"why": dict(graded.why)} if graded.why else {}
-    return {"score": graded.score, "level": graded.level, **why}
+    later = {key: value for key in _LATER_DIFFICULTY_KEYS if (value := getattr(graded, key))}
+    return {"score": graded.score, "level": graded.level, **later, **why}
 
 
-def puzzle_from(record: Field) -> Puzzle:
+def puzzle_from(record: Field, version: int) -> Puzzle:
     kind = KINDS[record["kind"].choice(KINDS)]
     typed = [row.text() for row in record["rows"].items("row")]
     with record["rows"].blamed():
@@ -47,19 +71,39 @@ def puzzle_from(record: Field) -> Puzzle:
         if len(each.items()) != len(rows):
             raise each.error(f"has {len(each.items())} entries for {len(rows)} rows")
     shorter, replaced = record.get("shorter"), record.get("replaces")
-    unknown = record.others(_KEYS)
-    if graded and (beside_score := graded.others(_DIFFICULTY_KEYS)):
-        unknown["difficulty"] = beside_score
+    later = _later(record, _LATER_KEYS, version)
+    if version == 1 and kind.file_version == 1:
+        later = {key: value for key, value in later.items() if key not in ("moves", "graphemes")}
+    unknown, difficulty = record.others([*_KEYS, *later]), None
+    if graded:
+        grades = _later(graded, _LATER_DIFFICULTY_KEYS, version)
+        difficulty = replace(_difficulty(graded), **grades)
+        if beside_score := graded.others([*_DIFFICULTY_KEYS, *grades]):
+            unknown["difficulty"] = beside_score
     return Puzzle(
         kind.name,
         rows,
         _solution(record["solution"], rows),
-        _difficulty(graded) if graded else None,
-        tuple(map(_clue, clues.items("row"))) if clues else None,
+        difficulty,
+        tuple(map(_text_or_null, clues.items("row"))) if clues else None,
         shorter.ladder() if shorter else None,
         replaces=tuple(item.ladder() for item in replaced.items("ladder")) if replaced else (),
         _unknown=unknown,
+        **later,
     )
+
+
+def _later(table: Field, readers: Readers, version: int) -> dict[str, Any]:
+    """In version 1, a value that means nothing to us stays an unknown key."""
+    values = {}
+    for key in filter(table.get, readers):
+        try:
+            if value := readers[key](table[key]):
+                values[key] = value
+        except LadderError:
+            if version > 1:
+                raise
+    return values
 
 
 def _solution(field: Field, rows: Ladder) -> Ladder:
@@ -70,7 +114,7 @@ def _solution(field: Field, rows: Ladder) -> Ladder:
     return words
 
 
-def _clue(field: Field) -> str | None:
+def _text_or_null(field: Field) -> str | None:
     return None if field.value is None else field.text()
 
 

@@ -1,18 +1,18 @@
 """Assembling a book: its sections are made or proved, then typeset, checked and written."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from generator.files.book_plan import BookPlan, New, Stored
 from generator.files.puzzle_file import as_json, read_set
 from generator.files.writer import Content, require_writable, write_files
 from generator.jobs.outputs import key_path, puzzles_path
-from generator.jobs.puzzles import new_set
+from generator.jobs.puzzles import new_set, shuffled
 from generator.making.intake import make_request
 from generator.messages import Message, Named, Reporter, reworded, within
 from generator.options import Options
 from generator.proving.gate import proved
+from generator.puzzle_set import joined_sets
 from generator.render.print.book.extent import Outline, require_bindable
 from generator.render.print.book.sections import Section
 from generator.render.print.book.settings import Settings
@@ -23,12 +23,13 @@ USUAL_COUNT = 200
 
 
 def plan_of_options(options: Options, reporter: Reporter) -> BookPlan:
-    count = USUAL_COUNT if options.count is None else options.count
-    return BookPlan(Settings(), [New(make_request(replace(options, count=count), reporter))])
+    return BookPlan(Settings(), [New(make_request(options, reporter).or_count(USUAL_COUNT))])
 
 
-def plan_of_files(sources: Sequence[str]) -> BookPlan:
-    return BookPlan(Settings(), [Stored(read_set(source)) for source in sources])
+def plan_of_files(sources: Sequence[str], is_one_section: bool, shuffle_clues: bool) -> BookPlan:
+    sets = list(map(read_set, sources))
+    sets = [joined_sets(sets)] if is_one_section else sets
+    return BookPlan(Settings(), [Stored(each, shuffle_clues=shuffle_clues) for each in sets])
 
 
 def write_book(
@@ -88,16 +89,23 @@ def _require_no_earlier_book(saved: Mapping[int, Path], plan: BookPlan, output: 
             )
 
 
+def _reopened(section: Stored, reporter: Reporter) -> Section:
+    passed = proved(section.puzzles, reporter)
+    return Section(
+        shuffled(passed) if section.shuffle_clues else passed, section.title, passed.source
+    )
+
+
 def _filled(plan: BookPlan, reporter: Reporter) -> list[Section]:
     """Prove the stored sections again, and then make the others so that no ladder repeats."""
     sections = {
-        place: Section(proved(each.puzzles, reporter), each.title, each.puzzles.source)
+        place: _reopened(each, reporter)
         for place, each in enumerate(plan.sections)
         if isinstance(each, Stored)
     }
     for place, each in enumerate(plan.sections):
         if isinstance(each, New):
-            used = [puzzle.solution for made in sections.values() for puzzle in made.puzzles]
+            used = [puzzle for made in sections.values() for puzzle in made.puzzles]
             with within(each.place), reworded(plan.worded):
                 made = new_set(each.request, plan.reporting(reporter), used)
             sections[place] = Section(made, each.title, each.place)

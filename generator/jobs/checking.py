@@ -1,33 +1,27 @@
-"""Checking a setter's rows or a puzzle file, and finding the givens that would mend a puzzle."""
+"""Checking a setter's rows or a puzzle file."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import islice
 from math import log
 
 from generator.difficulty.recall import recall_of
+from generator.difficulty.score import Difficulty
 from generator.difficulty.solver import ModelledSolver
+from generator.kinds import ROOMIEST_KIND
 from generator.kinds.kind import Kind
-from generator.messages import Message, Named, Reporter
+from generator.messages import Reporter
 from generator.proving import checking
-from generator.proving.checking import Verdict, check_puzzle, check_rows, lay_out, prove
+from generator.proving.checking import Verdict, check_puzzle, check_rows, key_fault, lay_out
 from generator.proving.gate import repeats
-from generator.puzzle import Puzzle
+from generator.puzzle import Puzzle, kind_of, with_effort
 from generator.puzzle_set import PuzzleSet
 from generator.words.lists import WordList, builtin_list
-from models.errors import LadderError, Undecided, Unmet
-from models.ladder import BLANK, Ladder, Rows, is_whole
+from models.errors import LadderError, Undecided
+from models.ladder import Ladder, Rows, is_whole
 from models.search import Budget
 from wordlists import builtin
-
-
-@dataclass(frozen=True)
-class Fix:
-    """Rows that are proved to leave one answer."""
-
-    rows: Rows
-    solution: Ladder
-    added: int
 
 
 @dataclass(frozen=True)
@@ -35,7 +29,13 @@ class RowsReport:
     rows: Rows
     kind: Kind
     verdict: Verdict
-    fix: Fix | None = None
+    difficulty: Difficulty | None = None
+    otherwise: "RowsReport | None" = None
+    """Where no kind was named and the one assumed finds nothing: what the roomiest one finds."""
+
+    @property
+    def is_filled(self) -> bool:
+        return len(self.rows) > 2 and all(map(is_whole, self.rows))
 
 
 @dataclass(frozen=True)
@@ -44,69 +44,88 @@ class Finding:
 
     puzzle: Puzzle
     verdict: Verdict
+    difficulty: Difficulty | None
     repeats: int | None
     """The number of an earlier puzzle that has the same ladder."""
+    rivals_today: tuple[Ladder, ...] = ()
+    """For a puzzle that is proved in an earlier edition of the lists."""
 
 
 def check_typed(typed: Sequence[str], kind: str | None, referee: WordList) -> RowsReport:
     rows, judged_as = lay_out(typed, kind, referee)
-    return RowsReport(rows, judged_as, check_rows(rows, judged_as, referee))
-
-
-def fix_typed(
-    typed: Sequence[str], kind: str | None, referee: WordList, meant: Ladder | None
-) -> RowsReport:
-    """The verdict, and if there is any answer, the fewest givens that leave just the one meant."""
-    report = check_typed(typed, kind, referee)
-    rows, judged_as, verdict = report.rows, report.kind, report.verdict
-    if verdict.unique and not meant and len(typed) > 2 and all(map(is_whole, rows)):
-        rows, meant = judged_as.bare_rows(rows), rows
-        verdict = check_rows(rows, judged_as, referee)
-    fix = _fix(rows, judged_as, referee, meant) if verdict.answers else None
-    return RowsReport(rows, judged_as, verdict, fix)
+    verdict = check_rows(rows, judged_as, referee)
+    if verdict.answers:
+        answer = most_familiar(rows, judged_as, referee, verdict.answers)
+        blanked = judged_as.bare_rows(answer) if all(map(is_whole, rows)) else rows
+        puzzle = Puzzle(judged_as.name, blanked, answer)
+        return RowsReport(rows, judged_as, verdict, grade(puzzle, vocabulary_for(referee)))
+    if kind or judged_as is ROOMIEST_KIND or verdict.unique is None:
+        return RowsReport(rows, judged_as, verdict)
+    try:
+        otherwise = check_typed(typed, ROOMIEST_KIND.name, referee)
+    except LadderError:
+        otherwise = None
+    return RowsReport(rows, judged_as, verdict, otherwise=otherwise)
 
 
 def check_set(stored: PuzzleSet, instead: WordList | None, reporter: Reporter) -> list[Finding]:
     """By the set's own referee, unless another is given `instead`."""
-    referee, repeated = stored.provenance.open_referee(instead), repeats(stored.puzzles)
-    findings = []
+    made, repeated = stored.provenance, repeats(stored.puzzles)
+    referee = cache(lambda edition: made.open_referee(instead, edition))
+    vocabulary, findings = cache(made.vocabulary.open), []
     with reporter.progress(len(stored.puzzles), "Proving") as tick:
         for number, puzzle in enumerate(stored.puzzles, 1):
-            findings.append(Finding(puzzle, check_puzzle(puzzle, referee), repeated.get(number)))
+            edition = puzzle.edition or made.edition
+            verdict = check_puzzle(puzzle, referee(edition))
+            is_dated = verdict.unique and edition < builtin.EDITION and not instead
+            rivals = _rivals(puzzle, referee(builtin.EDITION)) if is_dated else ()
+            graded = _grade_stored(puzzle, verdict, vocabulary(edition))
+            findings.append(Finding(puzzle, verdict, graded, repeated.get(number), rivals))
             tick(1)
-    for name in stored.provenance.changed_lists():
+    for name in made.changed_lists():
         reporter.say(f"The list '{name}' has changed since this file was made.")
     return findings
 
 
-def _fix(rows: Rows, kind: Kind, referee: WordList, meant: Ladder | None) -> Fix:
-    if not is_whole(rows[0]):
-        raise LadderError(Message(Named("fix"), " needs the first row to be a whole word."))
-    if meant and (fault := kind.fault(meant, referee, rows)):
-        raise Unmet(f"that solution is not an answer in '{referee.name}': {fault}.")
-    try:
-        meant = meant or _most_familiar(rows, kind, referee)
-        known = WordList("", _among("common", referee, rows).union(meant))
-        solver = ModelledSolver(known.graph, recall_of(builtin_list("common")))
-        fixed = kind.with_givens(rows, meant, referee, solver)
-        if not prove(fixed, kind, referee, [meant]).unique:
-            raise Undecided("the solver reached its limit")
-    except Undecided as error:
-        raise Undecided(f"the fewest givens are undecided: {error}.") from None
-    return Fix(fixed, meant, "".join(rows).count(BLANK) - "".join(fixed).count(BLANK))
+def vocabulary_for(referee: WordList) -> WordList:
+    """What a solver is taken to know, when all that was named is the referee."""
+    is_wide = referee.is_builtin and referee.name in builtin.NAMES[builtin.NAMES.index("common") :]
+    return builtin_list("common") if is_wide else referee
 
 
-def _most_familiar(rows: Rows, kind: Kind, referee: WordList) -> Ladder:
-    recall = recall_of(builtin_list("standard"))
-    every = {word for row in rows for word in referee.words(len(row))}
-    polite = every.difference(builtin.blocked())
-    for words in (_among("common", referee, rows), polite, every):
+def grade(puzzle: Puzzle, vocabulary: WordList) -> Difficulty:
+    solver = ModelledSolver(vocabulary.graph, recall_of(vocabulary))
+    scored = kind_of(puzzle).difficulty(puzzle.rows, puzzle.solution, solver)
+    return with_effort(scored, puzzle, solver)
+
+
+def most_familiar(rows: Rows, kind: Kind, referee: WordList, known: Sequence[Ladder]) -> Ladder:
+    """The answer that a setter would most likely mean. `known` are some of the answers."""
+    recall, lengths = recall_of(builtin_list("standard")), set(map(len, rows))
+    every = {word for length in lengths for word in referee.words(length)}
+    common = every.intersection(word for n in lengths for word in builtin.words("common", n))
+    for words in (common, every.difference(builtin.blocked())) if len(known) > 1 else ():
         listed = WordList("", words.union(filter(is_whole, rows)))
-        if some := list(islice(kind.answers(rows, listed, Budget(checking.SEARCH_LIMIT)), 5_000)):
-            return max(some, key=lambda answer: sum(log(recall(word)) for word in answer))
-    raise Unmet("these rows have no answer, so no givens can help.")
+        try:
+            some = list(islice(kind.answers(rows, listed, Budget(checking.SEARCH_LIMIT)), 5_000))
+        except Undecided:
+            continue
+        if some:
+            known = some
+            break
+    return max(known, key=lambda answer: sum(log(recall(word)) for word in answer))
 
 
-def _among(name: str, referee: WordList, rows: Rows) -> set[str]:
-    """The words of a built-in list that the referee has too, at the lengths of these rows."""
-    return {w for n in set(map(len, rows)) for w in referee.words(n) & builtin.words(name, n)}
+def _grade_stored(puzzle: Puzzle, verdict: Verdict, vocabulary: WordList) -> Difficulty | None:
+    """On its own solution, or if that is wrong, on an answer that it does have."""
+    if not verdict.answers:
+        return None
+    is_wrong = key_fault(puzzle, None)
+    return grade(
+        Puzzle(puzzle.kind, puzzle.rows, verdict.answers[0]) if is_wrong else puzzle, vocabulary
+    )
+
+
+def _rivals(puzzle: Puzzle, referee: WordList) -> tuple[Ladder, ...]:
+    found = check_rows(puzzle.rows, kind_of(puzzle), referee).answers
+    return tuple(answer for answer in found if answer != puzzle.solution)

@@ -2,26 +2,32 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
-from generator.difficulty.levels import LEVELS
+from generator.difficulty.levels import LEVELS, STARS
 from generator.files.puzzle_file import read_set
 from generator.making.request import Request
 from generator.making.sets import make_set
 from generator.messages import Message, Named, Reporter, counted
 from generator.proving.gate import ProvedSet, proved
-from generator.puzzle import Puzzle, level_name
+from generator.puzzle import Puzzle
+from generator.puzzle_set import joined_sets
 from generator.render.wording import english
-from models.ladder import Ladder
+from models.errors import LadderError
 
 
-def new_set(request: Request, reporter: Reporter, kept: Sequence[Ladder] = ()) -> ProvedSet:
+def new_set(request: Request, reporter: Reporter, kept: Sequence[Puzzle] = ()) -> ProvedSet:
     """Make a set, with progress and a summary."""
-    with reporter.progress(request.count, "Proving") as tick:
-        made = make_set(request, kept, tick)
+    left_out: list[str] = []
+    try:
+        with reporter.progress(request.count, "Proving") as tick:
+            made = make_set(request, kept, tick, left_out.append)
+    finally:
+        for line in left_out:
+            reporter.say(Message("Warning: left out ", line))
     reporter.say(
-        f"{counted(len(made.puzzles), 'puzzle')} ({_levels(made.puzzles)}) from"
-        f" '{request.vocabulary.name}', each proved to have one answer in"
-        f" '{request.referee.name}'. Seed {request.options.seed}."
+        f"{counted(len(made.puzzles), 'puzzle')} ({_grades(made.puzzles)}) from"
+        f" '{request.vocabulary.name}', {_standing(made)}. Seed {request.options.seed}."
     )
     if not made.provenance.is_rarity_judged:
         reporter.say(english()("text.rarity_not_judged"))
@@ -31,11 +37,33 @@ def new_set(request: Request, reporter: Reporter, kept: Sequence[Ladder] = ()) -
     return made
 
 
-def stored_set(source: str, reporter: Reporter) -> ProvedSet:
-    """A file's puzzles, proved again."""
-    return proved(read_set(source), reporter)
+def stored_set(sources: Sequence[str], reporter: Reporter) -> ProvedSet:
+    """The puzzles of one file or several, proved again."""
+    return proved(joined_sets(list(map(read_set, sources))), reporter)
 
 
-def _levels(puzzles: Sequence[Puzzle]) -> str:
-    found = Counter(map(level_name, puzzles))
+def shuffled(stored: ProvedSet) -> ProvedSet:
+    """The same with its clues out of order."""
+    if not any(any(puzzle.clues or ()) for puzzle in stored.puzzles):
+        cause = Message(f"{stored.source} has no clues to shuffle. Make it with ", Named("clues"))
+        raise LadderError(Message(cause, ".", about="shuffle_clues"))
+    return stored.with_puzzles(replace(puzzle, shuffle_clues=True) for puzzle in stored.puzzles)
+
+
+def _standing(made: ProvedSet) -> str:
+    settled = sum(bool(puzzle.settled_by) for puzzle in made.puzzles)
+    is_proved = f"proved to have one answer in '{made.provenance.referee.name}'"
+    if settled in (0, len(made.puzzles)):
+        return (
+            "each checked step by step and settled by its clues" if settled else f"each {is_proved}"
+        )
+    return f"{settled:,} settled by clues and the rest {is_proved}"
+
+
+def _grades(puzzles: Sequence[Puzzle]) -> str:
+    grades = [puzzle.difficulty for puzzle in puzzles if puzzle.difficulty]
+    if all(graded.shows_stars for graded in grades):
+        stars = Counter(graded.stars for graded in grades)
+        return ", ".join(f"{stars[n]} with {counted(n, 'star')}" for n in STARS if stars[n])
+    found = Counter(graded.level for graded in grades)
     return ", ".join(f"{found[level]} {level}" for level in LEVELS if found[level])

@@ -8,12 +8,18 @@ from generator.making.request import Request
 from generator.making.sets import try_to_make
 from generator.making.shortage import describe
 from generator.messages import Reporter
+from generator.options import KIDS, RELATED
 from generator.provenance import Provenance, at_lengths
 from generator.proving.gate import ProvedSet, proved
 from generator.puzzle import Puzzle, kind_of
-from generator.puzzle_set import PuzzleSet
+from generator.puzzle_set import PuzzleSet, in_edition
+from generator.words.pairs import Pair, related_pairs
 from models.errors import LadderError, Undecided, Unmet
 from models.ladder import Ladder
+from wordlists import builtin
+
+_ADVICE = "Make a new set with looser options."
+_OWN_ADVICE = "Its ends are your own, and have no other ladder: change them in your file of pairs."
 
 
 def replace_puzzles(stored: PuzzleSet, numbers: Sequence[int], seed: int) -> PuzzleSet:
@@ -31,12 +37,13 @@ def replace_puzzles(stored: PuzzleSet, numbers: Sequence[int], seed: int) -> Puz
     for number in sorted(set(numbers)):
         old = puzzles.pop(number - 1)
         request = _request_like(old, stored.provenance, seed + number, tuple(rejected))
-        new = _like(old, request, [puzzle.solution for puzzle in puzzles])
+        new = _like(old, request, puzzles)
         if new is None:
             raise Unmet(
                 f"no other {describe(request, 1)} keeps this set's rules, so puzzle {number}"
-                " cannot be replaced. Make a new set with looser options."
+                f" cannot be replaced. {_OWN_ADVICE if request.has_own_pairs else _ADVICE}"
             )
+        new = in_edition(new, builtin.EDITION, stored.provenance)
         puzzles.insert(number - 1, replace(new, replaces=(*old.replaces, old.solution)))
     return replace(stored, puzzles=tuple(puzzles))
 
@@ -49,10 +56,11 @@ def warn_if_unsound(stored: PuzzleSet, reporter: Reporter) -> None:
         reporter.say(f"Warning: {error}")
 
 
-def _like(old: Puzzle, request: Request, kept: Sequence[Ladder]) -> Puzzle | None:
+def _like(old: Puzzle, request: Request, kept: Sequence[Puzzle]) -> Puzzle | None:
     """A puzzle with as many rows if there is one, so that a page's layout holds."""
-    is_fixed = request.kind.fixed_steps(len(old.rows[0]))
-    for each in [request] if is_fixed else [request.but(steps=len(old.rows) - 1), request]:
+    steps = len(old.rows) - 1
+    is_fixed = request.kind.fixed_steps(len(old.rows[0])) or request.has_own_pairs
+    for each in [request] if is_fixed else [request.but(steps=steps), request]:
         if isinstance(made := try_to_make(each, kept), ProvedSet):
             return made.puzzles[0]
     return None
@@ -61,25 +69,43 @@ def _like(old: Puzzle, request: Request, kept: Sequence[Ladder]) -> Puzzle | Non
 def _request_like(
     puzzle: Puzzle, made: Provenance, seed: int, rejected: tuple[Ladder, ...]
 ) -> Request:
-    length = len(puzzle.rows[0])
-    lengths = list(kind_of(puzzle).word_lengths(length))
+    """In today's edition of the lists, whichever the set was made with."""
+    kind, length, graded = kind_of(puzzle), len(puzzle.rows[0]), puzzle.difficulty
+    lengths = list(kind.word_lengths(length))
     start, end = (
         pin if pin and len(pin) in lengths else None
         for pin in (made.options.start, made.options.end)
     )
+    vocabulary = made.vocabulary.open(builtin.EDITION)
+    pairs = related_pairs(vocabulary) if made.names.get("pairs") == RELATED else None
+    difficulty = made.options.difficulty or MIXED
+    stars = graded.stars if graded and graded.shows_stars else None
+    if pairs is None and made.has_own_pairs:
+        pairs, stars = (Pair((puzzle.solution[0], puzzle.solution[-1]), puzzle.title),), None
+    elif not stars:
+        difficulty = _same_level(puzzle, difficulty)
     options = replace(
         made.options,
         kind=puzzle.kind,
         count=1,
         seed=seed,
-        difficulty=_same_level(puzzle, made.options.difficulty or MIXED),
+        difficulty=difficulty,
+        stars=stars,
         start=start,
         end=end,
         clues=puzzle.clues is not None,
+        clue_style=made.options.clue_style or KIDS,  # the only style that older sets had
+        shuffle_clues=puzzle.shuffle_clues,
+        settled_by=puzzle.settled_by or (puzzle.clues and made.options.settled_by) or None,
+        phonics=made.options.phonics if puzzle.graphemes else None,
     )
-    contents = {name: at_lengths(entries, lengths) for name, entries in made.contents.items()}
-    vocabulary = made.vocabulary.open()
-    return Request(options, (length,), vocabulary, made.open_referee(), contents, rejected)
+    contents = {
+        name: entries if kind.is_walked else at_lengths(entries, lengths)
+        for name, entries in made.contents.items()
+    }
+    referee = made.open_referee(edition=builtin.EDITION)
+    starts = tuple(dict.fromkeys((length, *kind.start_lengths))) if kind.is_walked else (length,)
+    return Request(options, starts, vocabulary, referee, contents, made.names, pairs, (), rejected)
 
 
 def _same_level(puzzle: Puzzle, difficulty: str) -> str:

@@ -6,21 +6,22 @@ from pathlib import Path
 
 from generator.files.writer import require_writable, write_files
 from generator.jobs.outputs import key_path
-from generator.jobs.puzzles import new_set, stored_set
-from generator.kinds import ROOMIEST_KIND
+from generator.jobs.puzzles import new_set, shuffled, stored_set
+from generator.jobs.spellings import Lesson, chains_for_list, ladders_for_list
+from generator.kinds import CLASSROOM_KIND, ROOMIEST_KIND, kind_owning
 from generator.making.clues import with_clues
 from generator.making.intake import make_request
-from generator.making.request import Request
-from generator.making.selection import supply_size
 from generator.messages import Message, Named, Reporter, counted
-from generator.options import Options
-from generator.proving.gate import ProvedSet
+from generator.options import KIDS, OPTIONS, Options
 from generator.puzzle import is_fully_clued
 from generator.render.print.sheet_settings import SheetSettings
 from generator.render.wording import english
-from models.errors import Unmet
+from models.errors import LadderError
+from models.ladder import hidden_words
+from wordlists.pictures import pictured
 
 USUAL_COUNT = 10
+SHEETS_A_WEEK = 5
 _THEME_STEPS = "3-5"
 
 
@@ -31,69 +32,66 @@ def require_outputs(settings: SheetSettings, output: Path, inputs: Sequence[str]
 
 
 def write_worksheet(
-    ladders: ProvedSet, settings: SheetSettings, output: Path, reporter: Reporter
+    lesson: Lesson, settings: SheetSettings, output: Path, reporter: Reporter
 ) -> None:
     from generator.render.print.worksheet import Worksheet
 
-    sheets = Worksheet(ladders, settings, english())
+    sheets = Worksheet(lesson.ladders, settings, english(), lesson.practice)
     files = {output: sheets.pdf(with_key=settings.answers == "back")}
     if settings.answers == "separate":
         files[key_path(output)] = sheets.key_pdf()
     write_files(files)
+    if settings.pictures:
+        rungs = [w for p in lesson.ladders.puzzles for w in hidden_words(p.rows, p.solution)]
+        shown = sum(word in pictured() for word in rungs)
+        scarce = " Few of these words can be drawn." * (2 * shown < len(rungs))
+        reporter.say(f"{shown} of {counted(len(rungs), 'rung')} have a picture.{scarce}")
     where = {"back": ", then the key", "separate": f"; the key is in {key_path(output)}"}
     count = counted(len(sheets.pages), "sheet")
     reporter.say(f"{output}: {count}{where.get(settings.answers, '')}.")
 
 
-def stored_ladders(source: str, options: Options, reporter: Reporter) -> ProvedSet:
-    """A file's puzzles, with clues unless the options refuse them."""
-    stored = stored_set(source, reporter)
+def stored_lesson(sources: Sequence[str], options: Options, reporter: Reporter) -> Lesson:
+    """The puzzles of files, with clues unless the options refuse them."""
+    stored = stored_set(sources, reporter)
     if options.clues is False:
-        return stored.with_puzzles(replace(puzzle, clues=None) for puzzle in stored.puzzles)
-    clued = with_clues(stored)
+        if any(puzzle.settled_by for puzzle in stored.puzzles):
+            cause = f"puzzles in {stored.source} are settled by their clues, so leave out "
+            raise LadderError(Message(cause, Named("no_clues"), ".", about="clues"))
+        return Lesson(stored.with_puzzles(replace(p, clues=None) for p in stored.puzzles))
+    clued = with_clues(stored, options.clue_style or KIDS)
     if bare := sum(not is_fully_clued(puzzle) for puzzle in clued.puzzles):
-        reporter.say(
-            f"Warning: rungs have no clue in {counted(bare, 'puzzle')}. Add them in {source}."
-        )
-    return clued
+        lack = f"rungs have no clue in {counted(bare, 'puzzle')}"
+        reporter.say(f"Warning: {lack}. Add them in {stored.source}.")
+    return Lesson(shuffled(clued) if options.shuffle_clues else clued)
 
 
-def new_ladders(options: Options, reporter: Reporter) -> ProvedSet:
-    options = replace(options, clues=options.clues is not False)
-    if options.theme is not None:
-        return _spellings(options, reporter)
-    count = USUAL_COUNT if options.count is None else options.count
-    return new_set(make_request(replace(options, count=count), reporter), reporter)
+def new_lesson(options: Options, settings: SheetSettings, reporter: Reporter) -> Lesson:
+    request = make_request(_for_a_class(options, settings), reporter)
+    if settings.pictures:
+        request = replace(request, pictured=pictured())
+    if request.theme and request.pairs is None:
+        if request.kind.is_walked:
+            return chains_for_list(request, SHEETS_A_WEEK, reporter)
+        if not request.stars:
+            return ladders_for_list(request, reporter)
+    usual = SHEETS_A_WEEK if request.kind.is_walked else USUAL_COUNT
+    return Lesson(new_set(request.or_count(usual), reporter))
 
 
-def _spellings(options: Options, reporter: Reporter) -> ProvedSet:
-    """A ladder for each theme word that has one, with the cause for each that is left out."""
-    if not options.kind:
-        # Many more words have a short classic ladder than a full-change one.
-        steps = options.steps or (None if options.difficulty else _THEME_STEPS)
-        options = replace(options, kind=ROOMIEST_KIND.name, steps=steps)
-    request = replace(make_request(options, reporter), cover_theme=True)
-    lengths = tuple(sorted({len(word) for word in request.theme if len(word) > 2}))
-    if lengths and not request.options.length:
-        request = replace(request, lengths=lengths)
-
-    usable = {word for word in request.theme if _has_ladder(word, request)}
-    if unusable := sorted(request.theme - usable):
-        reporter.say(f"No ladder could use: {', '.join(unusable)}.")
-    if not usable:
-        advice = ("Try a larger ", Named("words"), " list, or ", Named("no_clues"), ".")
-        raise Unmet(Message("no theme word has a ladder. ", *advice, about="theme"))
-    if options.count is None:
-        request = request.but(count=supply_size(request.but(count=len(usable))))
-    made = new_set(request, reporter)
-    if left := sorted(usable.difference(*(puzzle.solution for puzzle in made.puzzles))):
-        cause = Message("as their ladders would nearly repeat those printed")
-        if options.count is not None and request.count < len(usable):
-            cause = Message("for lack of room (raise ", Named("count"), ")")
-        reporter.say(Message("Left out, ", cause, f": {', '.join(left)}."))
-    return made
-
-
-def _has_ladder(word: str, request: Request) -> bool:
-    alone = replace(request, contents={**request.contents, "theme": ((word,),)})
-    return len(word) in request.lengths and bool(supply_size(alone.but(length=len(word), count=1)))
+def _for_a_class(options: Options, settings: SheetSettings) -> Options:
+    """The options with a worksheet's defaults."""
+    owners = (kind_owning(name) for name in OPTIONS if getattr(options, name) is not None)
+    kind = options.kind or next((owner.name for owner in owners if owner), None)
+    is_shaped = options.length or options.steps or options.clues is False
+    if not kind and options.pairs is None:
+        if (options.theme is not None or settings.pictures) and not is_shaped:
+            kind = CLASSROOM_KIND.name
+        elif options.theme is not None:
+            # Many more words have a short classic ladder than a full-change one.
+            steps = options.steps or (None if options.difficulty or options.stars else _THEME_STEPS)
+            options, kind = replace(options, steps=steps), ROOMIEST_KIND.name
+    if options.clues is not False:
+        options = replace(options, clues=True, clue_style=options.clue_style or KIDS)
+    is_for_kids = kind == CLASSROOM_KIND.name and options.words is None
+    return replace(options, kind=kind, words=KIDS if is_for_kids else options.words)

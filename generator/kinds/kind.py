@@ -2,14 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from itertools import pairwise, zip_longest
+from dataclasses import replace
+from itertools import pairwise
 from random import Random
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, Protocol
 
+from generator.difficulty.effort import Hurdles
 from generator.difficulty.score import Difficulty, Scale, graded
-from generator.difficulty.solver import Effort, ModelledSolver
+from generator.difficulty.solver import ModelledSolver, Tries
 from generator.words.lists import WordList
 from generator.words.pool import Pool
+from models.chain import Boxes, first_difference
 from models.errors import LadderError
 from models.ladder import BLANK, Ladder, Rows, hidden_words
 from models.search import Budget
@@ -20,6 +23,8 @@ if TYPE_CHECKING:
 
 STEPS = range(3, 16)
 """The steps that can be asked for."""
+
+USUAL_LENGTH = 4
 
 Words = Callable[[int], frozenset[str]]
 """A list's words at each length, and nothing more: all that a proof shares with the screen."""
@@ -32,6 +37,23 @@ class Grade(NamedTuple):
     """The ladders from a word. Those that need no givens must have no rival."""
     needs_givens: bool
     accepts: Callable[[Ladder], bool] = bool
+
+
+class Needs(NamedTuple):
+    """What a set asks of a kind that walks. The functions answer for the set as it is by then."""
+
+    steps: range
+    may_be_shorter: bool = False
+    """Whether the steps were our choice, and so may give way to fit a listed word in."""
+    wanted: Callable[[], int] = lambda: 1
+    uses: Callable[[str], int] = lambda word: 0
+    wear: Callable[[str], float] = lambda word: 0
+    """How unwelcome one more use of a word is: about 1 for each use so far."""
+
+
+class Joiner(Protocol):
+    def between(self, start: str, end: str) -> Iterator[Ladder]:
+        """The ladders with these ends, the better ones first."""
 
 
 class Kind(ABC):
@@ -47,14 +69,35 @@ class Kind(ABC):
     """The steps that most often give each level; none if the words' length settles the steps."""
     play_rule: ClassVar[str | None] = None
     """The rule in the play page's rules.js that judges it, if one does."""
+    file_version: ClassVar[int] = 1
+    """The first version of the puzzle file that can hold it."""
+    is_settled_by_clues: ClassVar[bool] = False
+    """Whether its puzzles always have clues, and make no claim to one answer without them."""
+    is_walked: ClassVar[bool] = False
+    """Whether its supply is `walks` and not `grades`. Its words may then be of any length."""
+    own_options: ClassVar[frozenset[str]] = frozenset()
+    """The options that only it takes, and that therefore imply it."""
+    default_steps: ClassVar[range] = range(2, STEPS.stop)
+    start_lengths: ClassVar[tuple[int, ...]] = (USUAL_LENGTH,)
 
     # The rule
+
+    @property
+    def rule_name(self) -> str:
+        """Two kinds may share a rule."""
+        return self.name
 
     @abstractmethod
     def fault(
         self, ladder: Ladder, words: WordList | None, rows: Rows | None = None
     ) -> Fault | None:
         """The validator: the first thing wrong with a ladder. With no `words`, any word counts."""
+
+    def fault_in_boxes(
+        self, spelt: Sequence[Boxes], words: WordList | None, rows: Rows
+    ) -> Fault | None:
+        """The same, for words that are split into a box for each sound."""
+        return Fault(0, "boxes", f"{self.name} puzzles have a box for each letter")
 
     @abstractmethod
     def answers(self, rows: Rows, referee: WordList, budget: Budget) -> Iterator[Ladder]:
@@ -98,15 +141,31 @@ class Kind(ABC):
         """The rows with the fewest givens that leave one answer. May raise Undecided."""
         raise LadderError(f"{self.name} puzzles take no givens.")
 
-    def marks(self, solution: Ladder) -> list[int | None]:
-        """Where each word has the letter that its step brings in, if it has one."""
-        return [None, *(_first_new(before, after) for before, after in pairwise(solution))]
+    def marks(self, spelt: Sequence[Boxes]) -> list[int | None]:
+        """The box of each word that its step fills anew, if there is one."""
+        return [None, *(first_difference(before, after) for before, after in pairwise(spelt))]
+
+    def moves(self, spelt: Sequence[Boxes]) -> tuple[str | None, ...] | None:
+        """The move that leads to each row, where a solver is told it. `wording` has the prompts."""
+        return None
 
     # The supply
 
-    @abstractmethod
     def grades(self, pool: Pool, steps: range, rng: Random) -> list[Grade]:
         """Its candidates, from best to worst. A pinned start is the only word grown from."""
+        return []
+
+    def walks(self, pool: Pool, needs: Needs, rng: Random) -> Iterator[Ladder]:
+        """For a kind with too many ladders to shelve: each is made to suit the set so far."""
+        return iter(())
+
+    def reachable(self, pool: Pool, needs: Needs, rng: Random) -> set[str]:
+        """The theme words that `walks` can put on a blank rung."""
+        return set()
+
+    def joiner(self, pool: Pool, needs: Needs, rng: Random) -> Joiner:
+        """What finds ladders for pairs of ends."""
+        return _Pinning(self, pool, needs.steps, rng)
 
     def word_lengths(self, length: int) -> Iterable[int]:
         """The lengths of the words in a ladder whose start has this many letters."""
@@ -135,18 +194,36 @@ class Kind(ABC):
     # The scale
 
     @abstractmethod
-    def effort(self, rows: Rows, solution: Ladder, solver: ModelledSolver) -> Effort: ...
+    def tries(self, rows: Rows, solution: Ladder, solver: ModelledSolver) -> Tries: ...
 
     @abstractmethod
     def scale(self, length: int) -> Scale:
         """Set so that it reaches every level. A level compares puzzles of one kind and length."""
 
     def difficulty(self, rows: Rows, solution: Ladder, solver: ModelledSolver) -> Difficulty:
-        effort, scale = self.effort(rows, solution, solver), self.scale(len(rows[0]))
-        return graded(effort, scale, hidden_words(rows, solution), solver.recall)
+        tries, scale = self.tries(rows, solution, solver), self.scale(len(rows[0]))
+        return graded(tries, scale, hidden_words(rows, solution), solver.recall)
+
+    def hurdles(self, solution: Ladder, solver: ModelledSolver) -> Hurdles:
+        return Hurdles()
 
 
-def _first_new(before: str, after: str) -> int | None:
-    if len(after) < len(before):
-        return None
-    return next((p for p, (a, b) in enumerate(zip_longest(before, after)) if a != b), None)
+class _Pinning(NamedTuple):
+    """Joins a pair by pinning both ends of a kind's grades."""
+
+    kind: Kind
+    pool: Pool
+    steps: range
+    rng: Random
+
+    def between(self, start: str, end: str) -> Iterator[Ladder]:
+        pool, kind = replace(self.pool, start=start, end=end), self.kind
+        ends = pool.shown if kind.shows_end else pool.rungs
+        if (
+            start in pool.shown
+            and end in ends
+            and not kind.why_apart(start, end, pool.vocabulary, self.steps)
+        ):
+            for grade in kind.grades(pool, self.steps, self.rng):
+                found = filter(grade.accepts, grade.grow(start))
+                yield from (each for each in found if pool.rungs.issuperset(each[1:-1]))

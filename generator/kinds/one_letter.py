@@ -5,15 +5,16 @@ from itertools import islice
 from random import Random
 from typing import ClassVar
 
-from generator.difficulty.solver import Effort, ModelledSolver
+from generator.difficulty.effort import Hurdles
+from generator.difficulty.solver import ModelledSolver, Tries
 from generator.kinds.kind import Kind
 from generator.words.lists import WordList
 from generator.words.pool import Pool
 from models.bfs import ShortestLadders
 from models.givens import fewest_givens
 from models.graph import WordGraph
-from models.ladder import Ladder, Rows, Rule
-from models.search import Budget, answers
+from models.ladder import Ladder, Rows, Rule, blank_rows, distance
+from models.search import Budget, answers, count_walks
 from models.validator import Fault, first_fault
 
 GIVENS_LIMIT = 2_000_000
@@ -33,6 +34,10 @@ class OneLetter(Kind):
     most_ties: ClassVar[int]
     """How many equally small sets of givens are compared. Long ladders have thousands."""
 
+    @property
+    def rule_name(self) -> str:
+        return self.rule.value
+
     def fault(
         self, ladder: Ladder, words: WordList | None, rows: Rows | None = None
     ) -> Fault | None:
@@ -51,26 +56,33 @@ class OneLetter(Kind):
     def with_givens(
         self, rows: Rows, solution: Ladder, referee: WordList, solver: ModelledSolver
     ) -> Rows:
-        """Of the smallest sets of givens, the one that costs least effort on the way down."""
+        """Of the smallest sets of givens, the one that takes fewest tries on the way down."""
         graph = referee.graph(len(rows[0]))
         found = fewest_givens(rows, solution, self.rule, graph, Budget(GIVENS_LIMIT))
         ties = list(islice(found, self.most_ties))
         if len(ties) == 1:
             return ties[0]
-        return min(ties, key=lambda tie: solver.effort_down(self.rule, tie, solution).tries)
+        return min(ties, key=lambda tie: solver.tries_down(self.rule, tie, solution).total)
 
     def is_linked(self, word: str, words: WordList) -> bool:
         return bool(words.graph(len(word)).neighbours(word))
 
     def why_apart(self, start: str, end: str, words: WordList, steps: range) -> str | None:
+        if len(start) != len(end):
+            return f"'{start}' has {len(start)} letters and '{end}' has {len(end)}"
         if never := self.why_never(start, end):
             return never
         if not shortest_between(start, end, words).length:
             return f"No ladder joins '{start}' and '{end}' in that list"
         return None
 
-    def effort(self, rows: Rows, solution: Ladder, solver: ModelledSolver) -> Effort:
-        return solver.effort(self.rule, rows, solution)
+    def tries(self, rows: Rows, solution: Ladder, solver: ModelledSolver) -> Tries:
+        return solver.tries(self.rule, rows, solution)
+
+    def hurdles(self, solution: Ladder, solver: ModelledSolver) -> Hurdles:
+        start, steps, end = solution[0], len(solution) - 1, solution[-1]
+        ladders = count_walks(blank_rows(start, steps, end), self.rule, solver.known(len(start)))
+        return Hurdles(steps - distance(start, end), max(ladders, 1))
 
 
 def graph_with_ends(start: str, end: str, words: WordList) -> WordGraph:

@@ -4,10 +4,13 @@ from collections.abc import Mapping
 from random import Random
 from typing import ClassVar
 
+from generator.difficulty.effort import Hurdles
 from generator.difficulty.score import Scale
+from generator.difficulty.solver import ModelledSolver
 from generator.kinds.full_change import FullChange
 from generator.kinds.kind import Grade
 from generator.words.pool import Pool
+from models.ladder import Ladder
 
 
 class Open(FullChange):
@@ -29,3 +32,7 @@ class Open(FullChange):
 
     def grades(self, pool: Pool, steps: range, rng: Random) -> list[Grade]:
         return [self.any_ladder(pool, rng)]
+
+    def hurdles(self, solution: Ladder, solver: ModelledSolver) -> Hurdles:
+        """With no end to steer by, every other step is as hard to find as a detour."""
+        return Hurdles(detours=(len(solution) - 1) / 2)

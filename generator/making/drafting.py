@@ -1,63 +1,135 @@
 """The words that a request may use, and the work of making a ladder a puzzle."""
 
 from dataclasses import replace
+from itertools import islice
 
+from generator.difficulty.effort import effort_of, stars_for
 from generator.difficulty.recall import recall_of
 from generator.difficulty.solver import ModelledSolver
-from generator.making.clues import clued, clues_for
+from generator.making.clues import ClueBook
 from generator.making.request import Request
-from generator.puzzle import Puzzle
+from generator.options import BY_CLUES
+from generator.proving.checking import SEARCH_LIMIT
+from generator.puzzle import Puzzle, clue_help, with_effort
+from generator.words.phonics import lesson_for
 from generator.words.pool import Pool
+from models.chain import Move
 from models.errors import Undecided
-from models.ladder import Ladder, is_whole
+from models.ladder import Ladder, Rows, is_whole
+from models.search import Budget
 from wordlists import builtin
+
+_UNFAMILIAR = 2
+"""The familiarity of the words that a fair number of adults do not know."""
+
+_USUAL_SAVING = 0.92
+"""About what is left of a puzzle's effort once it has its givens."""
 
 
 class Drafter:
     """Its drafts are not yet proved: the gate does that."""
 
     def __init__(self, request: Request) -> None:
-        vocabulary = request.vocabulary
-        self._kind, self._referee = request.kind, request.referee
+        options, vocabulary = request.options, request.vocabulary
+        self._request, self._kind = request, request.kind
         self._solver = ModelledSolver(vocabulary.graph, recall_of(vocabulary))
-        self._clues = clues_for(vocabulary, request.contents) if request.options.clues else None
-        self.pool = _pool(request, None if self._clues is None else frozenset(self._clues))
+        self._help = clue_help(request.is_clued, options.shuffle_clues)
+        self.clue_book = None
+        if request.is_clued:
+            scramble = self._kind.wording.get("scramble")
+            self.clue_book = ClueBook(options, vocabulary, request.contents, scramble)
+        self.pool = _pool(request, self.clue_book.words if self.clue_book else None)
 
-    def draft(self, ladder: Ladder, needs_givens: bool) -> Puzzle | None:
-        """A graded puzzle; None if the search for its givens reaches its limit."""
-        kind = self._kind
-        rows = kind.bare_rows(ladder)
-        if needs_givens:
-            try:
-                rows = kind.with_givens(rows, ladder, self._referee, self._solver)
-            except Undecided:
-                return None
+    def draft(self, ladder: Ladder, needs_givens: bool, by_clues: bool = True) -> Puzzle | None:
+        """A scored puzzle; None if the search for its givens reaches its limit.
+
+        Without `by_clues` it has givens even where the request would let clues settle it.
+        """
+        kind, lesson = self._kind, self.pool.lesson
+        rows, is_settled = kind.bare_rows(ladder), kind.is_settled_by_clues
+        try:
+            if needs_givens and by_clues and self._request.options.settled_by:
+                is_settled = self._has_rival(rows)
+            elif needs_givens:
+                rows = kind.with_givens(rows, ladder, self._request.referee, self._solver)
+        except Undecided:
+            return None
         if all(map(is_whole, rows)):
             return None
-        return Puzzle(kind.name, rows, ladder, kind.difficulty(rows, ladder, self._solver))
+        graphemes = tuple(map(lesson.boxes, ladder)) if lesson else None
+        return Puzzle(
+            kind.name,
+            rows,
+            ladder,
+            kind.difficulty(rows, ladder, self._solver),
+            settled_by=BY_CLUES if is_settled else None,
+            moves=kind.moves(graphemes or ladder),
+            graphemes=graphemes,
+        )
+
+    def likely_stars(self, ladder: Ladder, needs_givens: bool) -> int:
+        """A guess that spares a search for givens."""
+        has_givens = needs_givens and not self._request.options.settled_by
+        effort = self._effort(self._kind.bare_rows(ladder), ladder)
+        return stars_for(effort * (_USUAL_SAVING if has_givens else 1))
+
+    def is_wanted(self, draft: Puzzle) -> bool:
+        """Whether it has a score and stars that were asked for."""
+        request = self._request
+        if not draft.difficulty or draft.difficulty.score not in request.scores:
+            return False
+        stars = request.stars
+        return not stars or stars_for(self._effort(draft.rows, draft.solution)) in stars
 
     def finish(self, puzzle: Puzzle) -> Puzzle:
-        """Add the clues, and any shorter ladder that the referee allows."""
-        if self._clues is not None:
-            puzzle = clued(puzzle, self._clues)
-        shorter = self._kind.shorter(puzzle.solution, self._referee)
-        return replace(puzzle, shorter=shorter) if shorter else puzzle
+        """Given its clues: add its effort, and any shorter ladder that the referee allows."""
+        request = self._request
+        is_shuffled = bool(request.options.shuffle_clues) and sum(map(bool, puzzle.clues or ())) > 1
+        puzzle = replace(puzzle, shuffle_clues=is_shuffled)
+        graded = puzzle.difficulty and with_effort(puzzle.difficulty, puzzle, self._solver)
+        return replace(
+            puzzle,
+            difficulty=graded and replace(graded, shows_stars=request.shows_stars),
+            shorter=self._kind.shorter(puzzle.solution, request.referee),
+        )
+
+    def _effort(self, rows: Rows, ladder: Ladder) -> float:
+        is_shuffled = self._request.options.shuffle_clues and len(ladder) > 2 + self._kind.shows_end
+        help = self._help if is_shuffled else float(self._request.is_clued)
+        hurdles = self._kind.hurdles(ladder, self._solver)
+        return effort_of(rows, ladder, hurdles, self._solver.recall, help)
+
+    def _has_rival(self, rows: Rows) -> bool:
+        found = self._kind.answers(rows, self._request.referee, Budget(SEARCH_LIMIT))
+        return len(list(islice(found, 2))) > 1
 
 
 def _pool(request: Request, clued_words: frozenset[str] | None) -> Pool:
-    vocabulary, lengths = request.vocabulary, request.word_lengths
+    options, vocabulary, lengths = request.options, request.vocabulary, request.word_lengths
     known = frozenset[str]().union(*map(vocabulary.words, lengths))
     # A word of the editor's own may be printed at an end even if the vocabulary lacks it.
-    own = {w for w in request.theme | request.pins if len(w) in lengths and w in request.referee}
-    barred = request.exclude.union(request.blocked)
-    facts = map(builtin.facts, lengths if vocabulary.is_english else ())
+    own = {w for w in request.own_words if len(w) in lengths and w in request.referee}
+    shown = (known | own) - request.barred
+    rungs = shown if request.kind.is_walked else known - request.barred
+    lesson = lesson_for(str(options.phonics).split(",")) if options.phonics else None
+    moves = set(map(Move, str(options.moves).split(",")) if options.moves else Move)
+    if lesson:
+        shown, rungs = shown & lesson.decodable, rungs & lesson.decodable
+        moves.discard(Move.REARRANGE)
+    facts = [builtin.facts(length) for length in lengths if vocabulary.is_english]
+    rare = (w for each in facts for w in each if each[w].familiarity == _UNFAMILIAR)
     return Pool(
         vocabulary,
         request.referee,
-        rungs=(known if clued_words is None else known & clued_words) - barred,
-        shown=(known | own) - barred,
+        rungs=rungs if clued_words is None else rungs & clued_words,
+        shown=shown,
         inflected=frozenset(word for each in facts for word in each if each[word].inflected),
+        unfamiliar=frozenset(rare if vocabulary.is_builtin else ()) - request.own_words,
         theme=request.theme,
-        start=request.options.start,
-        end=request.options.end,
+        start=options.start,
+        end=options.end,
+        lengths=request.lengths,
+        moves=frozenset(moves),
+        lesson=lesson,
+        pictured=request.pictured,
     )

@@ -8,10 +8,11 @@ from typing import Any
 from generator.declaration import Form
 from generator.difficulty.levels import LEVELS, MIXED, parse_range, scores_for
 from generator.kinds import DEFAULT_KIND, kind_named
-from generator.kinds.kind import STEPS, Kind
-from generator.options import OPTIONS, STORED_VALUES, USUAL_COUNT, Options
+from generator.kinds.kind import Kind
+from generator.options import OPTIONS, RELATED, STORED_VALUES, USUAL_COUNT, Options
 from generator.provenance import Entries, Provenance, at_lengths, record_of, vocabulary_record
 from generator.words.lists import Referee, WordList
+from generator.words.pairs import Pair
 from models.ladder import Ladder
 from wordlists import builtin
 
@@ -25,17 +26,35 @@ class Request:
     vocabulary: WordList
     referee: Referee
     contents: Mapping[str, Entries] = field(default_factory=dict)
+    names: Mapping[str, str] = field(default_factory=dict)
+    """The built-in name that an option was given in place of a file."""
+    pairs: tuple[Pair, ...] | None = None
+    listed: tuple[str, ...] = ()
+    """A theme of the user's own as it was typed, with the entries that no ladder can hold."""
     rejected: tuple[Ladder, ...] = ()
     """Ladders that an editor swapped out. Even a run of their words is unwelcome."""
     cover_theme: bool = False
     """Use each theme word once before any twice, even if that takes givens."""
+    pictured: frozenset[str] = frozenset()
+    """Where pictures are wanted, the words that have one."""
 
     def but(self, **values: Any) -> "Request":
         """The same with other values of some options. None drops an option."""
         contents = {name: held for name, held in self.contents.items() if name not in values}
         lengths = (values["length"],) if "length" in values else self.lengths
-        options = replace(self.options, **values)
-        return replace(self, options=options, lengths=lengths, contents=contents)
+        names = {name: value for name, value in self.names.items() if name not in values}
+        return replace(
+            self,
+            options=replace(self.options, **values),
+            lengths=lengths,
+            contents=contents,
+            names=names,
+            pairs=None if "pairs" in values else self.pairs,
+        )
+
+    def or_count(self, usual: int) -> "Request":
+        """With another default for the count. A setter's own pairs are all used."""
+        return self if self.options.count or self.has_own_pairs else self.but(count=usual)
 
     @cached_property
     def kind(self) -> Kind:
@@ -43,7 +62,20 @@ class Request:
 
     @property
     def count(self) -> int:
-        return self.options.count or USUAL_COUNT
+        return self.options.count or (len(self.pairs or ()) if self.has_own_pairs else USUAL_COUNT)
+
+    @property
+    def has_own_pairs(self) -> bool:
+        return self.pairs is not None and self.names.get("pairs") != RELATED
+
+    @property
+    def is_shelved(self) -> bool:
+        """Whether it is filled from one kind's `grades`, with no choice of ends or size."""
+        return self.pairs is None and not self.stars and not self.kind.is_walked
+
+    @property
+    def is_clued(self) -> bool:
+        return bool(self.options.clues or self.kind.is_settled_by_clues)
 
     @property
     def difficulty(self) -> str:
@@ -54,9 +86,25 @@ class Request:
         return scores_for(self.difficulty)
 
     @cached_property
+    def stars(self) -> range:
+        """Empty if any will do."""
+        return parse_range(str(self.options.stars))
+
+    @property
+    def takes_any_grade(self) -> bool:
+        return self.difficulty == MIXED and not self.stars
+
+    @property
+    def shows_stars(self) -> bool:
+        """A level compares puzzles of one kind and size, so a set of several sizes shows stars."""
+        is_of_several_sizes = self.pairs is not None or self.kind.is_walked
+        return bool(self.stars) or (is_of_several_sizes and self.difficulty == MIXED)
+
+    @cached_property
     def are_steps_free(self) -> bool:
         """Whether the steps are ours to choose, to suit the levels that are wanted."""
-        return bool(self.kind.usual_steps) and not self.options.steps and len(self.pins) < 2
+        are_ends_free = len(self.pins) < 2 and self.pairs is None
+        return bool(self.kind.usual_steps) and not self.options.steps and are_ends_free
 
     @cached_property
     def steps(self) -> range:
@@ -64,15 +112,28 @@ class Request:
             levels = (level for level, held in LEVELS.items() if set(held) & set(self.scores))
             spans = [self.kind.usual_steps[level] for level in levels]
             return range(spans[0][0], spans[-1][1] + 1)
-        return parse_range(str(self.options.steps)) or range(2, STEPS.stop)
+        return parse_range(str(self.options.steps)) or self.kind.default_steps
 
     @property
     def fewest_rows(self) -> int:
+        if self.has_own_pairs or self.stars or (self.theme and self.kind.is_walked):
+            return 3
         return 1 + min(self.kind.fixed_steps(length) or self.steps[0] for length in self.lengths)
 
     @cached_property
     def word_lengths(self) -> list[int]:
-        return sorted({n for length in self.lengths for n in self.kind.word_lengths(length)})
+        lengths = {n for length in self.lengths for n in self.kind.word_lengths(length)}
+        if self.kind.is_walked:
+            clued = (entry[0] for entry in self.contents.get("clue_file", ()))
+            lengths.update(map(len, self.own_words.union(clued)))
+        return sorted(lengths)
+
+    @cached_property
+    def own_words(self) -> frozenset[str]:
+        """Those that the editor chose, which need not be in the vocabulary."""
+        pairs = self.pairs if self.pairs and self.has_own_pairs else ()
+        theme = frozenset() if "theme" in self.names else self.theme
+        return self.pins.union(theme, *(pair.words for pair in pairs))
 
     @cached_property
     def pins(self) -> frozenset[str]:
@@ -96,11 +157,21 @@ class Request:
         is_screened = self.vocabulary.language.is_screened and not self.options.allow_offensive
         return builtin.blocked() if is_screened else {}
 
+    @cached_property
+    def barred(self) -> frozenset[str]:
+        """All the words that stay out of its ladders."""
+        is_gentle = self.options.gentle and self.vocabulary.language.is_screened
+        return self.exclude.union(self.blocked, builtin.harsh() if is_gentle else ())
+
     def provenance(self) -> Provenance:
         """What its set records."""
         lengths = self.word_lengths
         stored: dict[str, Any] = {n: getattr(self.options, n) or None for n in STORED_VALUES}
-        stored.update(kind=self.kind.name, length=self.lengths[0], difficulty=self.difficulty)
+        stored.update(
+            kind=self.options.kind if self.stars else self.kind.name,
+            length=self.lengths[0] if len(self.lengths) == 1 else None,
+            difficulty=self.difficulty,
+        )
         used = {name: at_lengths(entries, lengths) for name, entries in self.contents.items()}
         return Provenance(
             self.options.seed,
@@ -108,4 +179,5 @@ class Request:
             vocabulary_record(self.vocabulary, lengths),
             record_of(self.referee.listed, lengths),
             {name: held for name, held in used.items() if held or OPTIONS[name].form is Form.WORDS},
+            self.names,
         )

@@ -2,22 +2,18 @@
 
 From the first to give to the last: the cap on a word's uses (up to a fair share), the even spread
 of levels, plain words at the ends, the cap beyond that share together with runs of words shared
-between ladders, no start word twice, and the quality of the supply.
+between ladders, no start word twice, familiar words, the quality of the supply, and fresh clues.
 """
 
-from collections.abc import Sequence
-from functools import cached_property
-from itertools import count
+from collections.abc import Iterator
+from itertools import count, product
 from math import ceil
 from random import Random
 
-from generator.difficulty.levels import LEVELS, MIXED
+from generator.difficulty.levels import LEVELS
+from generator.making.basket import Basket
 from generator.making.candidates import Grower, Supply
-from generator.making.drafting import Drafter
-from generator.making.request import Request
-from generator.making.variety import Quota, Tally, Tolerance
-from generator.messages import Tick
-from generator.proving.gate import Gate
+from generator.making.variety import Quota, Tolerance
 from generator.puzzle import Puzzle, level_name
 from models.ladder import Ladder
 
@@ -30,46 +26,45 @@ PATIENCE_FOR_A_LEVEL = 55
 _GRADING_COST = 0.02
 """What grading a puzzle that needs no givens costs, as a part of such a search."""
 
+_GUESSING_COST = 0.2
+_SAMPLED_ANCHORS = 60
+
 _FAIR_SHARE = 3.0
 """Times a word's even share of uses, since some words link far more ladders than others."""
 
 
 class Picker:
-    """Fills one request. `kept` are ladders already in the set."""
+    """Fills a basket from one kind's grades."""
 
-    def __init__(
-        self, request: Request, kept: Sequence[Ladder] = (), tick: Tick = lambda found: None
-    ) -> None:
-        self._request, self._kept, self._tick = request, kept, tick
-        self._drafter = Drafter(request)
-        self._tally = self._new_tally()
+    def __init__(self, basket: Basket) -> None:
+        self._basket, self._request, self._tally = basket, basket.request, basket.tally
         self._drafts: dict[Ladder, Puzzle | None] = {}
-        self._quota = Quota(request.count)
+        self._quota = Quota(self._request.count)
+        self._levels = [v for v, held in LEVELS.items() if set(held) & set(self._request.scores)]
         self._misses = self._level_misses = 0.0
+        self._is_familiar = self._has_fresh_clues = True
         # The uses that each word would have if all were used alike. No cap can be lower.
-        words = len(self._drafter.pool.rungs)
-        rows = min(request.lengths) + 1
-        self._even_share = (request.count + len(kept)) * rows / max(words, 1)
+        rows, ladders = min(self._request.lengths) + 1, self._request.count + len(basket.kept)
+        self._even_share = ladders * rows / max(len(basket.pool.rungs), 1)
         self._least_cap = max(2, ceil(self._even_share))
-        self.puzzles: list[Puzzle] = []
-        self.gave_up = False
-        """Whether a search ran out of patience, so that more puzzles may exist."""
-
-    @cached_property
-    def gate(self) -> Gate:
-        return Gate(self._request.provenance())
 
     def pick(self) -> None:
         supplies = self._supplies(self._request.options.seed or 0)
         if self._request.cover_theme:
             self._cover_theme(supplies)
-        for supply in supplies:
-            self._begin_supply()
-            for start_uses in count(1):
-                for tolerance in self._tolerances(start_uses):
-                    self._spread(supply, tolerance)
-                if not self._wanted or not self._has_waiting(supply, start_uses):
-                    break
+        needs_fresh = (True, False)[: 1 + self._request.is_clued]
+        needs_familiar = (True, False)[: 1 + bool(self._basket.pool.unfamiliar)]
+        for is_fresh, supply, is_familiar in product(needs_fresh, supplies, needs_familiar):
+            self._has_fresh_clues, self._is_familiar = is_fresh, is_familiar
+            if self._wanted:
+                self._draw_on(supply)
+
+    def sample(self) -> Iterator[tuple[Ladder, bool]]:
+        """A few candidates from each anchor in turn, and whether each needs givens."""
+        for supply in self._supplies(seed=0):
+            for anchor in supply.anchors[:_SAMPLED_ANCHORS]:
+                familiar = sorted(supply.shelf(anchor), key=self._basket.unfamiliar_in)
+                yield from ((ladder, supply.needs_givens) for ladder in familiar[:4])
 
     def census(self) -> list[tuple[Ladder, bool]]:
         """Up to `count` ladders, and whether each needs givens, taken with no regard to variety.
@@ -77,7 +72,7 @@ class Picker:
         The order is fixed, so a shortage is reported with one figure whatever the seed, and asking
         for that many succeeds.
         """
-        tally = self._new_tally()
+        tally = self._basket.new_tally()
         found: list[tuple[Ladder, bool]] = []
         for supply in self._supplies(seed=0):
             self._begin_supply()
@@ -86,7 +81,7 @@ class Picker:
                     break
                 if tally.repeats(ladder):
                     continue
-                if self._request.difficulty == MIXED or self._draft(ladder, supply.needs_givens):
+                if self._request.takes_any_grade or self._draft(ladder, supply.needs_givens):
                     tally.add(ladder)
                     found.append((ladder, supply.needs_givens))
             if len(found) == self._request.count:
@@ -100,11 +95,19 @@ class Picker:
 
     @property
     def _wanted(self) -> int:
-        return self._request.count - len(self.puzzles)
+        return self._basket.wanted
 
     def _supplies(self, seed: int) -> list[Supply]:
         # Seeded with text, since Random would treat 5 and -5 as one seed.
-        return Grower(self._request, self._drafter.pool, Random(str(seed))).supplies()
+        return Grower(self._request, self._basket.pool, Random(str(seed))).supplies()
+
+    def _draw_on(self, supply: Supply) -> None:
+        self._begin_supply()
+        for start_uses in count(1):
+            for tolerance in self._tolerances(start_uses):
+                self._spread(supply, tolerance)
+            if not self._wanted or not self._has_waiting(supply, start_uses):
+                break
 
     def _begin_supply(self) -> None:
         """A worse supply seldom holds what a better one lacked, so it gets a shorter search."""
@@ -113,24 +116,18 @@ class Picker:
     def _tolerances(self, start_uses: int) -> list[Tolerance]:
         """Each looser than the last. The cap passes a fair share only if nothing else helps."""
         fair = max(2, ceil(_FAIR_SHARE * self._even_share))
-        any_number = self._request.count + len(self._kept)
+        any_number = self._request.count + len(self._basket.kept)
         return [
             Tolerance(start_uses, inflected_ends=False, shared_runs=False, word_uses=fair),
             Tolerance(start_uses, inflected_ends=True, shared_runs=False, word_uses=fair),
             Tolerance(start_uses, inflected_ends=True, shared_runs=True, word_uses=any_number),
         ]
 
-    def _new_tally(self) -> Tally:
-        tally = Tally(self._request, self._drafter.pool.inflected)
-        for ladder in self._kept:
-            tally.add(ladder)
-        return tally
-
     def _cover_theme(self, supplies: list[Supply]) -> None:
         for supply in supplies:
             for anchor in filter(self._request.theme.__contains__, supply.anchors):
                 for tolerance in (Tolerance(), Tolerance(2, True, True, self._request.count)):
-                    self._misses = 0
+                    self._misses, self._is_familiar = 0, not tolerance.shared_runs
                     if self._wanted and anchor not in self._tally.words:
                         self._take_from(supply, anchor, tolerance, most_drafts=20)
 
@@ -145,7 +142,7 @@ class Picker:
 
     def _spread(self, supply: Supply, tolerance: Tolerance) -> None:
         """Fill each level's share, then pass what is lacking to the levels that have plenty."""
-        if self._request.difficulty == MIXED:
+        if self._request.takes_any_grade:
             if not supply.needs_givens:
                 # Grading these is cheap, so the scarce levels get first choice of the starts.
                 self._quota.share_evenly(only=("easy", "expert"))
@@ -189,14 +186,19 @@ class Picker:
                 continue
             if not tolerance.shared_runs and tally.shares_a_run(ladder):
                 continue
+            if self._has_fresh_clues and not self._basket.has_fresh_clues(ladder):
+                continue
             if (cap := tally.wear(ladder)[0] + 1) > tolerance.word_uses:
                 return cap
             if tally.repeats(ladder):
                 shelf.remove(ladder)
                 continue
             is_new = ladder not in self._drafts
+            if is_new and self._misses_the_stars(ladder, supply.needs_givens):
+                shelf.remove(ladder)
+                continue
             draft = self._draft(ladder, supply.needs_givens)
-            if draft and self._quota.has_room(level_name(draft)):
+            if draft and self._has_room(ladder, level_name(draft)):
                 shelf.remove(ladder)
                 if self._take(draft):
                     return cap
@@ -208,45 +210,45 @@ class Picker:
         return 0
 
     def _may_fit(self, ladder: Ladder, may_draft: bool) -> bool:
-        if ladder not in self._drafts:
-            return may_draft and self._may_suit_a_level(len(ladder) - 1)
-        draft = self._drafts[ladder]
-        return draft is not None and self._quota.has_room(level_name(draft))
+        if ladder in self._drafts:
+            draft = self._drafts[ladder]
+            return draft is not None and self._has_room(ladder, level_name(draft))
+        return may_draft and any(self._may_suit(ladder, level) for level in self._levels)
 
-    def _may_suit_a_level(self, steps: int) -> bool:
+    def _has_room(self, ladder: Ladder, level: str) -> bool:
+        is_familiar = not self._is_familiar or self._basket.is_familiar(ladder, level)
+        return is_familiar and self._quota.has_room(level)
+
+    def _may_suit(self, ladder: Ladder, level: str) -> bool:
         """Where the steps are ours to choose, none are spent on levels that are full."""
-        if not self._request.are_steps_free:
-            return True
-        usual = self._request.kind.usual_steps
-        return any(steps in usual[level] for level in filter(self._quota.has_room, LEVELS))
+        request = self._request
+        is_usual = not request.are_steps_free or len(ladder) - 1 in request.kind.usual_steps[level]
+        return is_usual and self._has_room(ladder, level)
+
+    def _misses_the_stars(self, ladder: Ladder, needs_givens: bool) -> bool:
+        stars = self._request.stars
+        is_missed = stars and self._basket.drafter.likely_stars(ladder, needs_givens) not in stars
+        self._misses += _GUESSING_COST if is_missed else 0
+        return bool(is_missed)
 
     def _draft(self, ladder: Ladder, needs_givens: bool) -> Puzzle | None:
         """The ladder as a puzzle, if it has a difficulty that was asked for."""
         if ladder not in self._drafts:
-            draft = self._drafter.draft(ladder, needs_givens)
-            graded = draft and draft.difficulty
-            is_wanted = graded and graded.score in self._request.scores
+            draft = self._basket.drafter.draft(ladder, needs_givens)
+            is_wanted = self._basket.suits(draft, is_strict=False)
             self._drafts[ladder] = draft if is_wanted else None
             self._misses = 0 if is_wanted else self._misses + needs_givens * _cost(ladder)
-            self.gave_up |= not self._is_patient
-            self._tick(0)
+            self._basket.gave_up |= not self._is_patient
+            self._basket.tick(0)
         return self._drafts[ladder]
 
     def _take(self, draft: Puzzle) -> bool:
-        if not self.gate.confirms(draft):
+        if not self._basket.take(draft):
             self._drafts[draft.solution] = None
             return False
-        self.puzzles.append(self._drafter.finish(draft))
-        self._tally.add(draft.solution)
         self._quota.add(level_name(draft))
         self._level_misses = 0
-        self._tick(1)
         return True
-
-
-def supply_size(request: Request, kept: Sequence[Ladder] = ()) -> int:
-    """How many puzzles a request could have, up to the number it asks for."""
-    return len(Picker(request, kept).census())
 
 
 def _cost(ladder: Ladder) -> float:

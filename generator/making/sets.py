@@ -1,44 +1,92 @@
 """Makes a set of puzzles, or says why it cannot."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from generator.difficulty.levels import MIXED
+from generator.making.basket import Basket
+from generator.making.picking import pick, supply_size
 from generator.making.request import Request
 from generator.making.selection import Picker
 from generator.making.shortage import Shortage, explained
-from generator.messages import Tick
+from generator.messages import Message, Named, Tick, counted
 from generator.proving.gate import ProvedSet
-from models.ladder import Ladder
+from generator.puzzle import Puzzle
+from models.errors import Unmet
 
 _COUNT_FIRST_ABOVE = 500
 """Counting the supply is nearly free for `mixed`. For one level it pays only in large sets."""
 
 
 def make_set(
-    request: Request, kept: Sequence[Ladder] = (), tick: Tick = lambda found: None
+    request: Request,
+    kept: Sequence[Puzzle] = (),
+    tick: Tick = lambda found: None,
+    left_out: Callable[[str], None] = lambda line: None,
 ) -> ProvedSet:
-    """Easiest first. `kept` are ladders that are already in the same book."""
-    made = try_to_make(request, kept, tick)
-    if isinstance(made, Shortage):
-        raise explained(made, request, kept)
-    return made
+    """Easiest first, or in a setter's order. `kept` are already in the same book."""
+    made = try_to_make(request, kept, tick, left_out)
+    if not isinstance(made, Shortage):
+        return made
+    if request.has_own_pairs:
+        found, asked = counted(made.found, "puzzle"), request.options.count
+        advice = Message(f", and {asked} were asked for. Leave out ", Named("count"))
+        cause = Message(f"the pairs make only {found}", advice) if made.found else ""
+        raise Unmet(Message(cause or "none of the pairs makes a puzzle", ".", about="pairs"))
+    raise explained(made, request, kept)
 
 
 def try_to_make(
-    request: Request, kept: Sequence[Ladder] = (), tick: Tick = lambda found: None
+    request: Request,
+    kept: Sequence[Puzzle] = (),
+    tick: Tick = lambda found: None,
+    left_out: Callable[[str], None] = lambda line: None,
 ) -> ProvedSet | Shortage:
-    picker = Picker(request, kept, tick)
-    census = None
-    if request.difficulty == MIXED or request.count > _COUNT_FIRST_ABOVE:
+    basket = Basket(request, kept, tick)
+    if request.is_shelved:
+        return _from_shelves(basket)
+    if request.has_own_pairs:
+        pick(basket, left_out)
+        if basket.puzzles and not (basket.wanted and request.options.count):
+            return ProvedSet(basket.gate, basket.puzzles)
+        return Shortage(len(basket.puzzles), gave_up=False)
+    is_countable = request.pairs is not None and request.takes_any_grade
+    if is_countable and (found := supply_size(request, kept)) < request.count:
+        return Shortage(found, gave_up=False)
+    pick(basket)
+    if basket.wanted and request.options.seed:
+        # A search that owes nothing to the seed, so the count that is advised can be had.
+        basket = Basket(request.but(seed=0), kept, lambda found: tick(0), basket.gate)
+        pick(basket)
+    return _outcome(basket)
+
+
+def _from_shelves(basket: Basket) -> ProvedSet | Shortage:
+    request, picker, census = basket.request, Picker(basket), None
+    if request.takes_any_grade or request.count > _COUNT_FIRST_ABOVE:
         census = picker.census()
         if len(census) < request.count:
-            return Shortage(len(census), picker.gave_up)
+            return Shortage(len(census), basket.gave_up)
     picker.pick()
-    if len(picker.puzzles) < request.count:
+    if basket.wanted:
         # A new picker's census owes nothing to the seed, so the count that is advised can be had.
-        picker = Picker(request, kept, lambda found: tick(0))
+        tick = basket.tick
+        basket = Basket(request, basket.kept, lambda found: tick(0))
+        picker = Picker(basket)
         picker.take_all(picker.census() if census is None else census)
-    if len(picker.puzzles) < request.count:
-        return Shortage(len(picker.puzzles), picker.gave_up)
-    ordered = sorted(picker.puzzles, key=lambda p: p.difficulty.score if p.difficulty else 0)
-    return ProvedSet(picker.gate, ordered)
+    return _outcome(basket)
+
+
+def _outcome(basket: Basket) -> ProvedSet | Shortage:
+    if basket.wanted:
+        return Shortage(len(basket.puzzles), basket.gave_up)
+    request = basket.request
+    # The chains for a list come in the order that puts off any repeat of its words.
+    is_ordered = request.kind.is_walked and request.theme and not request.stars
+    return ProvedSet(
+        basket.gate, basket.puzzles if is_ordered else sorted(basket.puzzles, key=_hardness)
+    )
+
+
+def _hardness(puzzle: Puzzle) -> float:
+    """By what the page will show."""
+    graded = puzzle.difficulty
+    return 0 if graded is None else (graded.effort or 0) if graded.shows_stars else graded.score

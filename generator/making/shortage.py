@@ -8,14 +8,14 @@ from typing import NamedTuple
 from generator.declaration import Form
 from generator.difficulty.levels import LEVELS, MIXED
 from generator.kinds import ROOMIEST_KIND
-from generator.kinds.kind import STEPS
+from generator.kinds.kind import STEPS, USUAL_LENGTH
+from generator.making.picking import supply_size
 from generator.making.request import Request
-from generator.making.selection import supply_size
 from generator.messages import Message, Named, either, joined
-from generator.options import OPTIONS, USUAL_LENGTH
+from generator.options import OPTIONS
+from generator.puzzle import Puzzle
 from generator.words.lists import Referee, builtin_list
 from models.errors import Unmet
-from models.ladder import Ladder
 
 _MOST_TRIED = 100
 """Beyond this many, a change is not searched to see whether it meets the whole request."""
@@ -32,7 +32,7 @@ class Shortage(NamedTuple):
     """Whether a search ran out of patience, so that more puzzles may exist."""
 
 
-def explained(shortage: Shortage, request: Request, kept: Sequence[Ladder]) -> Unmet:
+def explained(shortage: Shortage, request: Request, kept: Sequence[Puzzle]) -> Unmet:
     found = shortage.found
     trial = _Trial(request, found, kept)
     narrowing = list(_narrowing(request))
@@ -62,14 +62,17 @@ def explained(shortage: Shortage, request: Request, kept: Sequence[Ladder]) -> U
 
 def describe(request: Request, count: int) -> str:
     level = f"{request.difficulty} " if request.difficulty in LEVELS else ""
-    letters = either(map(str, request.lengths))
-    return f"{level}{request.kind.name} puzzle{'s' * (count != 1)} of {letters} letters"
+    stars = f"{request.options.stars}-star " * bool(request.stars)
+    kind = "" if request.stars and not request.options.kind else f"{request.kind.name} "
+    is_sized = len(request.lengths) == 1 or request.is_shelved
+    letters = f" of {either(map(str, request.lengths))} letters" * is_sized
+    return f"{level}{stars}{kind}puzzle{'s' * (count != 1)}{letters}"
 
 
 class _Trial:
     """Searches changed requests for more puzzles than were found."""
 
-    def __init__(self, request: Request, found: int, kept: Sequence[Ladder]) -> None:
+    def __init__(self, request: Request, found: int, kept: Sequence[Puzzle]) -> None:
         # Supplies are sampled, so a few more in hundreds would be chance.
         self._more = min(request.count, found + 1 + found // 20)
         self._plenty = min(request.count, max(_MOST_TRIED, self._more))
@@ -86,8 +89,9 @@ class _Trial:
         @cache
         def size(named: Named) -> int:
             changed = tried[named]
-            found = supply_size(changed.but(difficulty=None, count=self._plenty), self._kept)
-            if found < self._more or changed.difficulty == MIXED:
+            ungraded = changed.but(difficulty=None, stars=None)
+            found = supply_size(ungraded.but(count=self._plenty), self._kept)
+            if found < self._more or changed.takes_any_grade:
                 return found
             return supply_size(changed.but(count=self._more), self._kept)
 
@@ -118,7 +122,9 @@ def _plain_cause(request: Request) -> str | None:
         return "That list has no words of that length."
     if request.theme and not any(len(word) in lengths for word in request.theme):
         return "No theme word has that length."
-    if request.theme and request.theme <= request.exclude:
+    if request.pairs == ():
+        return "The related pairs are English words, and that list has none of them."
+    if request.theme and request.theme <= request.barred:
         return "Every theme word is excluded."
     cause = start and end and request.kind.why_apart(start, end, request.vocabulary, request.steps)
     return f"{cause}." if cause else None
@@ -127,7 +133,9 @@ def _plain_cause(request: Request) -> str | None:
 def _narrowing(request: Request) -> Iterator[Change]:
     """Each option in use that can narrow the supply, dropped."""
     for name, option in OPTIONS.items():
-        value = getattr(request.options, name)
+        value = getattr(request.options, name) or request.names.get(name)
+        if name == "clues" and request.kind.is_settled_by_clues:
+            continue
         if option.narrows and (name in request.contents or (value and value != option.usual)):
             yield (
                 Named(name, None if option.form is Form.FLAG else value),
@@ -143,9 +151,10 @@ def _alternatives(request: Request) -> Iterator[Change]:
     steps = start and end and request.kind.steps_between(start, end, vocabulary)
     if request.options.steps and steps and steps in STEPS:
         yield giving("steps", steps)
-    if request.kind is not ROOMIEST_KIND:
+    is_bound = any(getattr(request.options, name) for name in request.kind.own_options)
+    if request.kind is not ROOMIEST_KIND and not is_bound:
         yield giving("kind", ROOMIEST_KIND.name)
-    for length in () if request.pins else _other_lengths(request):
+    for length in () if request.pins or len(request.lengths) > 1 else _other_lengths(request):
         yield giving("length", length)
     if vocabulary.is_builtin and (name := _LARGER.get(vocabulary.name)):
         larger = builtin_list(name)

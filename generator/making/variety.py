@@ -31,6 +31,7 @@ class Tally:
         self._runs: set[Ladder] = set()
         self._starts: Counter[str] = Counter()
         self._uses: defaultdict[str, int] = defaultdict(int)
+        self._hidden: Counter[str] = Counter()
         self.words: set[str] = set()
         for ladder in request.avoid + request.rejected:
             self._likenesses.update(self._likeness(ladder))
@@ -43,11 +44,23 @@ class Tally:
         self._starts[ladder[0]] += not self._is_start_pinned
         for word in ladder:
             self._uses[word] += word not in self._chosen_by_editor
+        self._hidden.update(ladder[1:])
         self.words.update(ladder)
 
     def repeats(self, ladder: Ladder) -> bool:
         """Whether it is the same or nearly the same as an earlier one. This rule never gives."""
         return not self._likenesses.isdisjoint(self._likeness(ladder))
+
+    def has_ends(self, start: str, end: str) -> bool:
+        return ("ends", frozenset((start, end))) in self._likenesses
+
+    def uses(self, word: str) -> int:
+        """Words that the editor chose are meant to come often, and are not counted."""
+        return self._uses.get(word, 0)
+
+    def hidden_uses(self, word: str) -> int:
+        """How often it has come below the first row, whoever chose it."""
+        return self._hidden[word]
 
     def start_uses(self, word: str) -> int:
         return self._starts.get(word, 0)

@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from generator.kinds import kind_named, kind_suiting
+from generator.kinds import KINDS, kind_named, kind_suiting
 from generator.kinds.kind import Kind
-from generator.puzzle import Puzzle, kind_of
+from generator.options import BY_CLUES
+from generator.puzzle import Puzzle, kind_of, moves_of
 from generator.words.lists import WordList, as_word
 from generator.words.rows import as_rows
 from models.errors import Disagreement, Undecided
@@ -31,12 +32,21 @@ class Verdict:
     referee: str
     fault: str | None = None
     """What is wrong with a filled ladder, a shown word or a stored solution."""
+    settled_by: str | None = None
+    """`clues` for a sound puzzle that only its clues settle. `unique` is then None."""
+
+    @property
+    def is_sound(self) -> bool:
+        return bool(self.unique or self.settled_by)
 
 
 def lay_out(typed: Sequence[str], name: str | None, referee: WordList) -> tuple[Rows, Kind]:
     """The rows and kind that typed rows stand for. Two rows are a ladder's two ends."""
     rows = as_rows(typed, referee.alphabet)
     kind = kind_suiting(rows) if name is None else kind_named(name)
+    if name is None and kind.shape_problem(rows) and len(rows) > 2 and all(map(is_whole, rows)):
+        # A filled ladder that is right under another rule was meant for that one.
+        kind = next((each for each in KINDS.values() if not each.fault(rows, None)), kind)
     if len(rows) == 2:
         rows = kind.rows_between(*rows, referee)
     kind.require_shape(rows)
@@ -86,10 +96,39 @@ def check_puzzle(puzzle: Puzzle, referee: WordList) -> Verdict:
     kind, rows = kind_of(puzzle), as_rows(puzzle.rows)
     if problem := kind.shape_problem(rows):
         return Verdict(False, (), referee.name, problem.removesuffix("."))
-    verdict = check_rows(rows, kind, referee)
-    if fault := kind.fault(tuple(map(as_word, puzzle.solution)), referee, rows):
-        return Verdict(False, verdict.answers, referee.name, f"wrong solution: {fault}")
-    return verdict
+    fault = key_fault(puzzle, referee)
+    if not puzzle.settled_by:
+        verdict = check_rows(rows, kind, referee)
+        return Verdict(False, verdict.answers, referee.name, fault) if fault else verdict
+    if fault := fault or _clue_fault(puzzle):
+        return Verdict(False, (), referee.name, fault)
+    return Verdict(None, (puzzle.solution,), referee.name, settled_by=BY_CLUES)
+
+
+def key_fault(puzzle: Puzzle, words: WordList | None) -> str | None:
+    """What is wrong with a stored solution, or with its boxes or moves."""
+    kind, rows = kind_of(puzzle), as_rows(puzzle.rows)
+    solution = tuple(map(as_word, puzzle.solution))
+    if puzzle.graphemes is None:
+        fault = kind.fault(solution, words, rows)
+    elif tuple(map("".join, puzzle.graphemes)) != solution:
+        return "its graphemes do not spell its solution"
+    else:
+        fault = kind.fault_in_boxes(puzzle.graphemes, words, rows)
+    if fault:
+        return f"wrong solution: {fault}"
+    moves = moves_of(puzzle)
+    if puzzle.moves and moves and puzzle.moves != moves:
+        return f"its moves should be {', '.join(filter(None, moves))}"
+    return None
+
+
+def _clue_fault(puzzle: Puzzle) -> str | None:
+    clues = [*(puzzle.clues or ()), *[None] * len(puzzle.rows)]
+    for number, (row, clue) in enumerate(zip(puzzle.rows, clues, strict=False), 1):
+        if not is_whole(row) and not (clue and clue.strip()):
+            return f"it is settled by its clues, but row {number} has none"
+    return None
 
 
 def problem_with(puzzle: Puzzle, verdict: Verdict) -> str:

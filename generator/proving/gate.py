@@ -3,24 +3,25 @@
 Renderers take a `ProvedSet`, and the only way to make one is to put its puzzles through the gate.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from enum import IntEnum
-from functools import cached_property
+from functools import cache, cached_property
 
 from generator.messages import SILENT, Reporter
 from generator.provenance import Provenance
-from generator.proving.checking import Verdict, check_puzzle, problem_with, prove
+from generator.proving.checking import Verdict, check_puzzle, key_fault, problem_with, prove
 from generator.puzzle import Puzzle, kind_of
 from generator.puzzle_set import PuzzleSet
 from models.errors import Undecided, Unmet
-from models.ladder import Ladder, Rows, either_way
+from models.ladder import Ladder, either_way
 
 
 class Claim(IntEnum):
     """What a page may say of its puzzles. Several sets together can claim the least of theirs."""
 
     NOTHING = 0  # each key is right, but some puzzle has another answer
-    ONE_ANSWER = 1
+    CLUES_DECIDE = 1  # each is proved, or else is settled by its clues
+    ONE_ANSWER = 2
 
 
 class Gate:
@@ -28,25 +29,30 @@ class Gate:
 
     def __init__(self, provenance: Provenance) -> None:
         self.provenance = provenance
-        self.referee = provenance.open_referee()
-        self._verdicts: dict[tuple[str, Rows, Ladder], Verdict] = {}
+        self.referee = cache(lambda edition: provenance.open_referee(edition=edition))
+        """The referee for a puzzle's `edition`."""
+        self._verdicts: dict[Hashable, Verdict] = {}
 
     def verdict(self, puzzle: Puzzle) -> Verdict:
         key = _content(puzzle)
         if key not in self._verdicts:
-            self._verdicts[key] = check_puzzle(puzzle, self.referee)
+            self._verdicts[key] = check_puzzle(puzzle, self.referee(puzzle.edition))
         return self._verdicts[key]
 
     def confirms(self, puzzle: Puzzle) -> bool:
         """Whether a new puzzle, in which the screen found no rival, is proved within the limit."""
-        verdict = prove(puzzle.rows, kind_of(puzzle), self.referee, [puzzle.solution])
+        if puzzle.settled_by:
+            return self.verdict(puzzle).is_sound
+        verdict = prove(
+            puzzle.rows, kind_of(puzzle), self.referee(puzzle.edition), [puzzle.solution]
+        )
         self._verdicts[_content(puzzle)] = verdict
         return verdict.unique is True
 
     def excuses(self, puzzle: Puzzle) -> bool:
         """A published set stays printable after a built-in list changes, if its keys are right."""
         is_decided = self.verdict(puzzle).unique is False
-        is_key_right = not kind_of(puzzle).fault(puzzle.solution, None, puzzle.rows)
+        is_key_right = not puzzle.settled_by and not key_fault(puzzle, None)
         return is_decided and is_key_right and bool(self.changed_lists)
 
     @cached_property
@@ -62,7 +68,7 @@ class ProvedSet:
         self._rivalled = {
             number: puzzle
             for number, puzzle in enumerate(self._puzzles, 1)
-            if not gate.verdict(puzzle).unique
+            if not gate.verdict(puzzle).is_sound
         }
         if refused := [n for n, puzzle in self._rivalled.items() if not gate.excuses(puzzle)]:
             problem = self._problem(refused[0])
@@ -81,7 +87,9 @@ class ProvedSet:
 
     @property
     def claim(self) -> Claim:
-        return Claim.NOTHING if self._rivalled else Claim.ONE_ANSWER
+        if self._rivalled:
+            return Claim.NOTHING
+        return Claim.CLUES_DECIDE if any(p.settled_by for p in self._puzzles) else Claim.ONE_ANSWER
 
     def warnings(self) -> Iterator[str]:
         for number in self._rivalled:
@@ -126,6 +134,7 @@ def repeats(puzzles: Sequence[Puzzle]) -> dict[int, int]:
     return {number: earlier for number, earlier in earliest.items() if earlier != number}
 
 
-def _content(puzzle: Puzzle) -> tuple[str, Rows, Ladder]:
+def _content(puzzle: Puzzle) -> Hashable:
     """All that a verdict depends on."""
-    return puzzle.kind, puzzle.rows, puzzle.solution
+    letters = puzzle.kind, puzzle.rows, puzzle.solution, puzzle.graphemes, puzzle.moves
+    return *letters, puzzle.edition, puzzle.settled_by and (puzzle.clues,)

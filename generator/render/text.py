@@ -3,17 +3,39 @@
 import csv
 import io
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from itertools import zip_longest
 
 from generator.proving.gate import Claim, ProvedSet
-from generator.puzzle import Puzzle, kinds_in
-from generator.render.instructions import how_to_play, kind_name, level_label
+from generator.puzzle import Puzzle, kinds_in, moves_of, shown_boxes
+from generator.render.instructions import (
+    caveat,
+    clue_order,
+    grade_label,
+    how_to_play,
+    kind_name,
+    loose_clues,
+    prompts,
+    row_clues,
+    shown_title,
+)
+from generator.render.script import script
 from generator.render.wording import Catalogue
-from models.ladder import BLANK, is_whole
+from models.ladder import is_whole
 from wordlists.normalise import Alphabet, capitals
 
 WIDTH = 79
+
+# These follow the clues, so that no column of an earlier release moves. Empty ones are left out.
+_LATER_COLUMNS: Mapping[str, Callable[[Puzzle], object]] = {
+    "title": lambda puzzle: puzzle.title,
+    "effort": lambda puzzle: puzzle.difficulty and puzzle.difficulty.effort,
+    "stars": lambda puzzle: puzzle.difficulty and puzzle.difficulty.stars,
+    "settled_by": lambda puzzle: puzzle.settled_by,
+    "moves": lambda puzzle: " ".join(filter(None, moves_of(puzzle) or ())),
+    "graphemes": lambda puzzle: " ".join(map("-".join, puzzle.graphemes or ())),
+    "clue_order": lambda puzzle: " ".join(str(row + 1) for row in clue_order(puzzle)),
+}
 
 
 def as_text(proved: ProvedSet, text: Catalogue) -> str:
@@ -40,7 +62,8 @@ def as_text(proved: ProvedSet, text: Catalogue) -> str:
 
     digits = len(str(len(puzzles)))
     lines += ["", "", text("text.answers"), ""]
-    lines += [f"{n:>{digits}}. {' '.join(p.solution)}" for n, p in enumerate(puzzles, 1)]
+    for number, puzzle in enumerate(puzzles, 1):
+        lines += _answer(f"{number:>{digits}}.", puzzle, text)
     return "\n".join(lines) + "\n"
 
 
@@ -48,10 +71,11 @@ def as_csv(proved: ProvedSet) -> str:
     """A row for each puzzle. `clue_2` is the clue for its second row, and so on."""
     puzzles = proved.puzzles
     most = max(len(puzzle.clues or ()) for puzzle in puzzles)
+    later = {name: cell for name, cell in _LATER_COLUMNS.items() if any(map(cell, puzzles))}
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     names = ["number", "id", "kind", "level", "score", "start", "end", "steps", "rows", "solution"]
-    writer.writerow(names + [f"clue_{row}" for row in range(2, most + 1)])
+    writer.writerow([*names, *(f"clue_{row}" for row in range(2, most + 1)), *later])
     for number, puzzle in enumerate(puzzles, 1):
         graded, rows, clues = puzzle.difficulty, puzzle.rows, puzzle.clues or ()
         cells = [
@@ -60,15 +84,28 @@ def as_csv(proved: ProvedSet) -> str:
             *(rows[0], rows[-1] if is_whole(rows[-1]) else "", len(rows) - 1),
             *(" ".join(rows), " ".join(puzzle.solution)),
         ]
-        padded = [*clues, *[None] * (most - len(clues))]
-        writer.writerow(cells + [_inert(clue or "") for clue in padded[1:]])
+        texts = [*clues, *[None] * (most - len(clues))][1:] + [f(puzzle) for f in later.values()]
+        writer.writerow(cells + [_inert(str(each or "")) for each in texts])
     return text.getvalue()
 
 
 def _block(number: int, puzzle: Puzzle, text: Catalogue, alphabet: Alphabet) -> Iterator[str]:
-    yield f"{number}. {level_label(puzzle, text)}"
-    for row, clue in zip_longest(puzzle.rows, puzzle.clues or ()):
-        yield " ".join(capitals(row, alphabet).replace(BLANK, "_")) + (f"  {clue}" if clue else "")
+    yield f"{number}. {grade_label(puzzle, text)}"
+    yield from filter(None, (shown_title(puzzle), caveat(puzzle, text)))
+    rows = [
+        " ".join(capitals(box, alphabet) or "_" for box in boxes) for boxes in shown_boxes(puzzle)
+    ]
+    across = max(map(len, rows))
+    for row, prompt, clue in zip(rows, prompts(puzzle, text), row_clues(puzzle), strict=True):
+        yield f"{row:{across}}  {': '.join(filter(None, (prompt, clue)))}".rstrip()
+    if loose := loose_clues(puzzle):
+        yield from (text("text.clues"), *(f"- {clue}" for clue in loose))
+
+
+def _answer(label: str, puzzle: Puzzle, text: Catalogue) -> Iterator[str]:
+    yield f"{label} {' '.join(puzzle.solution)}"
+    for line, word in zip(script(puzzle, text), puzzle.solution, strict=False):
+        yield f"{'':{len(label)}}   {line} ({word})"
 
 
 def _inert(cell: str) -> str:

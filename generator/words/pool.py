@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from generator.words.lists import WordList
+from generator.words.phonics import Lesson
+from models.chain import Move
 
 
 @dataclass(frozen=True)
@@ -17,9 +19,17 @@ class Pool:
     shown: frozenset[str]
     """The words that may be printed at an end."""
     inflected: frozenset[str]
+    unfamiliar: frozenset[str]
+    """The words that a fair number of adults do not know."""
     theme: frozenset[str]
     start: str | None
     end: str | None
+    lengths: tuple[int, ...]
+    """Of the start words."""
+    moves: frozenset[Move] = frozenset(Move)
+    lesson: Lesson | None = None
+    pictured: frozenset[str] = frozenset()
+    """Where pictures are wanted, the words that have one."""
 
     @cached_property
     def whole_lengths(self) -> frozenset[int]:

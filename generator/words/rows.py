@@ -1,12 +1,19 @@
 """Rows as people type them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from models.errors import LadderError
 from models.ladder import BLANK, Rows
 from wordlists.normalise import MOST_LETTERS, Alphabet, is_letters, normalise
 
 MOST_ROWS = 200
+
+
+def pasted_rows(pasted: Iterable[str]) -> list[str]:
+    """The rows in text that may have arrows, commas or numbers between them."""
+    from wordlists.reading.ladders.pasted import split_rows
+
+    return split_rows(" ".join(pasted))
 
 
 def as_rows(typed: Sequence[str], alphabet: Alphabet | None = None) -> Rows:

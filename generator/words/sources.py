@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -12,10 +13,11 @@ from generator.words.lists import WordList, as_word, builtin_list
 from models.errors import LadderError
 from wordlists import builtin
 from wordlists.errors import WordFileError
+from wordlists.folders import is_named_by_length
 from wordlists.normalise import Alphabet, alphabet_of
 
 if TYPE_CHECKING:
-    from wordlists.reading import Entries
+    from wordlists.reading import Entries, Ladders
 
 Source = str | os.PathLike[str] | Iterable[str]
 """A built-in name, a file, a folder, `-` for standard input, or the words themselves."""
@@ -31,6 +33,23 @@ VOCABULARY = Option(
 )
 ENCODING = Option(Form.TEXT, "Encoding of word files, if not guessed.", "NAME")
 COLUMN = Option(Form.TEXT, "A table's word column: name, number or all.", "COLUMN")
+
+
+class BuiltIn(str):
+    """A built-in name that an option was given, once it is known that no file has it."""
+
+
+def instead_of_file(text: str, option: Option, folder: Path = Path()) -> BuiltIn | list[str] | None:
+    """What text that names no file stands for: one of the option's names, or typed words."""
+    path = folder / text
+    with suppress(OSError, ValueError):  # such as a name too long to be a file's
+        if path.is_file() or (path.is_dir() and any(map(is_named_by_length, path.iterdir()))):
+            return None
+    if (name := text.strip().lower()) in option.choices:
+        return BuiltIn(name)
+    if option.form is Form.WORDS and "," in text and not re.search(r"[/\\]|\.\w", text):
+        return [word for piece in text.split(",") if (word := piece.strip())]
+    return None
 
 
 class Reading(NamedTuple):
@@ -65,6 +84,26 @@ class Reading(NamedTuple):
             raise LadderError(_with_options(f"{error}{hint * (not want_clues)}")) from None
         self.report(_with_options(f"{describe(source)}: {entries.summary()}"))
         return entries
+
+    def ladders(self, path: str | os.PathLike[str]) -> "Ladders":
+        from wordlists.reading import read_ladders
+
+        source = path if isinstance(path, str) else Path(path)
+        try:
+            return read_ladders(source, encoding=self.encoding, alphabet=self.alphabet)
+        except WordFileError as error:
+            raise LadderError(_with_options(str(error))) from None
+
+    def spellings(self, source: Source) -> tuple[list[str], tuple[str, ...]]:
+        """A list's words, and its entries as typed, with any such as don't or ice cream."""
+        if isinstance(source, str) and source in builtin.NAMES:
+            return self.open(source).all_words(), ()
+        if isinstance(source, str | os.PathLike):
+            entries = self.entries(source)
+            return sorted(entries.words), tuple(entries.typed)
+        typed = tuple(word.strip() for word in given_words(source))
+        words = [word for word in typed if not re.fullmatch(r"[^\W\d]+([ '’-][^\W\d]+)+", word)]
+        return self.open(words).all_words(), typed
 
     def open(self, source: Source) -> WordList:
         """The list that a source names or holds."""

@@ -192,5 +192,11 @@ def test_no_clue_holds_its_answer_or_stem_or_is_a_template():
 def test_labels_and_clues_say_who_made_them():
     for name in ("source/verdicts.tsv", "source/additions.txt", "blocked.txt", "harsh.txt"):
         assert "Model-labelled" in (builtin.HOME / name).read_text()[:300]
-    for name in ("clues/kids.tsv", "clues/adult.tsv", "pairs.tsv", "topics.txt", "source/recent.txt"):
+    for name in (
+        "clues/kids.tsv",
+        "clues/adult.tsv",
+        "pairs.tsv",
+        "topics.txt",
+        "source/recent.txt",
+    ):
         assert "Model-written" in (builtin.HOME / name).read_text()[:300]

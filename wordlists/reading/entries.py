@@ -8,6 +8,7 @@ from wordlists.errors import WordFileError
 from wordlists.normalise import MOST_LETTERS, Alphabet, is_letters, normalise
 
 MOST_WORDS = 5_000_000
+_MOST_TYPED = 200
 TOO_MANY = f"it has more than the limit of {MOST_WORDS:,} words."
 
 # "Ice cream", "can't" and "R&B" are no use in a ladder, but they were read as they were meant.
@@ -32,12 +33,15 @@ class Entries:
     notes: list[str] = field(default_factory=list)
     lost: list[str] = field(default_factory=list)  # skipped, though they may well hold words
     dotted: list[str] = field(default_factory=list)  # written with İ, which tells the alphabet
+    typed: list[str] = field(default_factory=list)  # the first entries, as they were written
 
     def add(self, entry: str, frequency: float | None = None, clue: str = "") -> None:
         """Take an entry if it is one word, and otherwise record why not."""
         word = normalise(entry, self.alphabet)
         if not word:
             return
+        if len(self.typed) < _MOST_TYPED and _TERM.fullmatch(word):
+            self.typed.append(entry.strip())
         if not is_letters(word):
             reason = "not a single word" if len(word.split()) > 1 else "not all letters"
             self.skip(reason, entry, is_lost=not _TERM.fullmatch(word))
@@ -63,6 +67,7 @@ class Entries:
         if is_plain and not self.words and max(map(len, entries)) <= MOST_LETTERS:
             self.words.update(entries)
             if len(self.words) == len(entries) <= MOST_WORDS:
+                self.typed += entries[:_MOST_TYPED]
                 return
             self.words.clear()
         for entry in entries:

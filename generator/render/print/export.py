@@ -4,8 +4,9 @@ import struct
 import zlib
 
 from generator.proving.gate import ProvedSet
-from generator.render.print.drawing import Style, boxes_across, draw
+from generator.render.print.drawing import Style, boxes_across, draw, texts_of
 from generator.render.print.typeset import PNG_DPI, bind, images, measure, pdf_pages
+from generator.render.wording import Catalogue
 
 _BOX = 0.5
 _CLUE_ROOM = 3.2
@@ -13,11 +14,11 @@ _PUZZLES_A_RUN = 100
 """Typst holds every page of a run in memory."""
 
 
-def export_files(proved: ProvedSet, form: str, upper: bool) -> dict[str, bytes]:
+def export_files(proved: ProvedSet, form: str, upper: bool, text: Catalogue) -> dict[str, bytes]:
     """The content of each file, by its name."""
     puzzles = proved.puzzles
-    measure(clue for puzzle in puzzles for clue in puzzle.clues or () if clue)
-    style = Style(_BOX, upper, clue_size=12, alphabet=proved.provenance.alphabet)
+    measure(texts_of(puzzles, text))
+    style = Style(_BOX, text, upper, clue_size=12, alphabet=proved.provenance.alphabet)
     styles = {"puzzle": style, "solution": style.as_answer()}
     digits = max(3, len(str(len(puzzles))))
     files: dict[str, bytes] = {}

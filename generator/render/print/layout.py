@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from math import ceil
 from typing import Any
 
+from generator.difficulty.levels import STARS
 from generator.messages import Message, Named
 from generator.puzzle import Puzzle
-from generator.render.instructions import level_label
-from generator.render.print.drawing import LINE, Style, boxes_across, draw, wrap
+from generator.render.instructions import grade_label, shown_stars
+from generator.render.print.drawing import LINE, Style, boxes_across, draw, texts_of
 from generator.render.print.sizes import MOST_COLUMNS, Sizes
 from generator.render.print.typeset import measure, text_width
 from generator.render.wording import Catalogue
@@ -40,7 +41,7 @@ class Frame:
 
 def paginate(puzzles: Sequence[Puzzle], first_number: int, frame: Frame) -> list[Page]:
     """As few pages as boxes of the usual size need, with the boxes then as large as will fit."""
-    measure(clue for puzzle in puzzles for clue in puzzle.clues or () if clue)
+    measure(texts_of(puzzles, frame.text), frame.style.font)
     numbered = list(enumerate(puzzles, first_number))
     sizes = frame.sizes
     least, usual, most = (
@@ -62,6 +63,11 @@ def paginate(puzzles: Sequence[Puzzle], first_number: int, frame: Frame) -> list
         if 0 < len(pages := _arrange(numbered, sized(larger))) <= len(best):
             return pages
     return best
+
+
+def star_row(puzzle: Puzzle) -> str:
+    stars = shown_stars(puzzle) or 0
+    return "★" * stars + "☆" * (len(STARS) - stars) if stars else ""
 
 
 def _arrange(numbered: list[tuple[int, Puzzle]], frame: Frame) -> list[Page]:
@@ -90,11 +96,11 @@ def _column_choices(most: int, per_page: int | None, has_clues: bool) -> list[in
 
 def _block(number: int, puzzle: Puzzle, frame: Frame, room: float) -> Block:
     sizes, ladder = frame.sizes, draw(puzzle, frame.style, room)
-    level = level_label(puzzle, frame.text).capitalize()
+    level = star_row(puzzle) or grade_label(puzzle, frame.text).capitalize()
     label = 1.12 * text_width(f"{number}  ", sizes.number) + text_width(level, sizes.small)
     label_width = max(label, boxes_across(puzzle) * frame.style.box)
     label_height = sizes.number * LINE + 0.02
-    bank = wrap(_word_bank(puzzle, frame.text), sizes.clue, room) if frame.word_bank else ()
+    bank = frame.style.lines(_word_bank(puzzle, frame.text), room) if frame.word_bank else ()
     return {
         "number": number,
         "level": level,
@@ -102,7 +108,7 @@ def _block(number: int, puzzle: Puzzle, frame: Frame, room: float) -> Block:
         "bank": bank,
         "label_width": label_width,
         "label_height": label_height,
-        "width": max(label_width, ladder["width"], *(text_width(b, sizes.clue) for b in bank)),
+        "width": max(label_width, ladder["width"], frame.style.width(bank)),
         "height": label_height + ladder["height"] + len(bank) * (0.12 + sizes.clue * LINE),
     }
 
@@ -176,13 +182,19 @@ def _fits(number: int, puzzle: Puzzle, frame: Frame) -> bool:
 
 def _what_fits(number: int, puzzle: Puzzle, frame: Frame) -> str:
     def clipped(most: int) -> Puzzle:
-        return replace(puzzle, clues=tuple(clue and clue[:most] for clue in puzzle.clues or ()))
+        clues = tuple(clue and clue[:most] for clue in puzzle.clues or ())
+        return replace(puzzle, clues=clues, title=puzzle.title and puzzle.title[:most])
 
-    longest = max((len(clue or "") for clue in puzzle.clues or ()), default=0)
+    longest = max(len(each or "") for each in (puzzle.title, *(puzzle.clues or ())))
     most = bisect(range(1, longest), False, key=lambda n: not _fits(number, clipped(n), frame))
     if most:
-        return f"its longest clue has {longest:,} characters, and clues of {most:,} would fit"
-    bare, box = _block(number, replace(puzzle, clues=None), frame, frame.width), frame.style.box
+        return (
+            f"its longest title or clue has {longest:,} characters, and clues of {most:,} would fit"
+        )
+    bare, box = (
+        _block(number, replace(puzzle, clues=None, title=None), frame, frame.width),
+        frame.style.box,
+    )
     if bare["height"] > frame.height:
         over = ceil((bare["height"] - frame.height) / (box + bare["ladder"]["gap"]))
         return f"it has {len(puzzle.rows)} rows, and {len(puzzle.rows) - over} would fit"

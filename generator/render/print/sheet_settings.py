@@ -5,7 +5,7 @@ from typing import Annotated
 
 from generator.declaration import Form, Option, declared
 from generator.render.print.printer import TRIMS
-from generator.render.print.settings import ANSWERS, TITLE
+from generator.render.print.settings import ANSWERS, PER_PAGE, TITLE
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,10 @@ class SheetSettings:
         ),
     ] = "letter"
     support: Annotated[bool, Option(Form.FLAG, "Print each sheet at three levels of help.")] = False
+    pictures: Annotated[bool, Option(Form.FLAG, "Put a picture beside rungs that have one.")] = (
+        False
+    )
+    per_page: Annotated[int | None, PER_PAGE] = None
     answers: Annotated[str, ANSWERS] = "back"
 
 

@@ -3,6 +3,7 @@
 import io
 import json
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, cast
@@ -15,8 +16,9 @@ from models.errors import LadderError
 _TEMPLATES = Path(__file__).parent / "templates"
 _FONTS = Path(__file__).parent / "fonts"
 PNG_DPI = 300
+USUAL_FONT, EARLY_READERS_FONT = "Inter", "Andika"
 
-_widths: dict[str, float] = {}
+_widths: dict[str, dict[str, float]] = defaultdict(dict)
 
 
 def pdf_pages(template: str, data: Mapping[str, Any]) -> list[PageObject]:
@@ -46,17 +48,18 @@ def bind(pages: Iterable[PageObject], even: bool = False) -> bytes:
     return pdf.getvalue()
 
 
-def measure(texts: Iterable[str]) -> None:
+def measure(texts: Iterable[str], font: str = USUAL_FONT) -> None:
     """Learn these texts' character widths in one run of Typst, and not one run for each."""
-    if unknown := sorted(set().union(*texts) - _widths.keys()):
-        found = _compiler("widths", {"characters": unknown}).query("<widths>", "value", True)
-        _widths.update(zip(unknown, json.loads(found), strict=True))
+    if unknown := sorted(set().union(*texts) - _widths[font].keys()):
+        compiler = _compiler("widths", {"characters": unknown, "font": font})
+        found = json.loads(compiler.query("<widths>", "value", True))
+        _widths[font].update(zip(unknown, found, strict=True))
 
 
-def text_width(text: str, size: float) -> float:
+def text_width(text: str, size: float, font: str = USUAL_FONT) -> float:
     """In inches, for regular type of `size` points, with a little to spare for kerning."""
-    measure([text])
-    return 1.02 * sum(map(_widths.__getitem__, text)) * size / 72
+    measure([text], font)
+    return 1.02 * sum(map(_widths[font].__getitem__, text)) * size / 72
 
 
 def _compiler(template: str, data: Mapping[str, Any]) -> typst.Compiler:

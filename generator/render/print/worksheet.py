@@ -1,22 +1,29 @@
 """Typesets classroom sheets."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from math import ceil
 from typing import Any, NamedTuple
 
 from generator.proving.gate import ProvedSet
+from generator.puzzle import moves_of
 from generator.render.instructions import for_pupils
 from generator.render.print.drawing import Style, number_width, printable, running_words
 from generator.render.print.layout import Frame, Page, paginate
 from generator.render.print.printer import TRIMS
 from generator.render.print.sheet_settings import SheetSettings
-from generator.render.print.sizes import SHEET
-from generator.render.print.typeset import bind, pdf_pages
+from generator.render.print.sizes import CHAIN_SHEET, SHEET
+from generator.render.print.typeset import EARLY_READERS_FONT, bind, pdf_pages
+from generator.render.script import script
 from generator.render.wording import Catalogue
 
 _MARGIN = 0.6
-_TOP = 1.62
+_TOP = 1.55
 """The height of the name line, the title and the instructions."""
+
+_PRACTICE_HEAD, _PRACTICE_ROW = 0.62, 0.42
+_PRACTICE_COLUMNS = 2
+_MOST_PRACTICE_BESIDE_A_CHAIN = 6
 
 
 class _Support(NamedTuple):
@@ -31,8 +38,19 @@ _SUPPORT = (_Support("A", False, False), _Support("B", True, False), _Support("C
 class Worksheet:
     """The pupils' pages, and the teacher's key on pages of its own."""
 
-    def __init__(self, proved: ProvedSet, settings: SheetSettings, text: Catalogue) -> None:
+    def __init__(
+        self,
+        proved: ProvedSet,
+        settings: SheetSettings,
+        text: Catalogue,
+        practice: Sequence[str] = (),
+    ) -> None:
+        """`practice` are words to copy, which are shared among the sheets."""
         self._puzzles, self._settings, self._text = proved.puzzles, settings, text
+        self._practice = list(map(printable, practice))
+        self._are_chains = all(map(moves_of, self._puzzles))
+        self._sizes = CHAIN_SHEET if self._are_chains else SHEET
+        self._per_page = settings.per_page or (1 if self._are_chains else None)
         levels = _SUPPORT if settings.support else _SUPPORT[:1]
         self.pages = [page for level in levels for page in self._pages(level)]
 
@@ -44,39 +62,73 @@ class Worksheet:
 
     def _pages(self, level: _Support) -> Iterator[Page]:
         """Every level of support has the same ladders on the same sheets."""
-        size, support, text = TRIMS[self._settings.trim], self._settings.support, self._text
-        style = Style(SHEET.usual_box, False, SHEET.clue, mark_changes=level.has_shading)
-        width, height = size.width - 2 * _MARGIN, size.height - 2 * _MARGIN - _TOP
-        frame = Frame(width, height, SHEET, style, text, word_bank=support)
-        advice = [text("sheet.shading")] * level.has_shading + [
-            text("sheet.use_bank")
-        ] * level.has_bank
+        text, frame = self._text, self._frame(level)
+        advice = [text("sheet.shading")] * level.has_shading
+        advice += [text("sheet.use_bank")] * level.has_bank
         # A level is a judgement that a pupil does not need to see.
         plain = [replace(puzzle, difficulty=None) for puzzle in self._puzzles]
-        for number, page in enumerate(paginate(plain, 1, frame), 1):
+        pages, share = paginate(plain, 1, frame), self._practice_share
+        for place, page in enumerate(pages):
             blocks = page["puzzles"]
             shown = [self._puzzles[block["number"] - 1] for block in blocks]
-            yield {
-                **page,
-                "puzzles": [each if level.has_bank else {**each, "bank": ()} for each in blocks],
-                "name": text("sheet.label", number=number, letter=level.letter * support),
-                "instructions": " ".join([for_pupils(shown, text), *advice]),
-            }
+            page["puzzles"] = [each if level.has_bank else {**each, "bank": ()} for each in blocks]
+            page["instructions"] = " ".join([for_pupils(shown, text), *advice])
+            page["practice"] = self._practice[: share * len(pages)][place :: len(pages)]
+        rest, height = self._practice[share * len(pages) :], self._height - _PRACTICE_HEAD
+        most = int(height / _PRACTICE_ROW)
+        for first in range(0, len(rest), most):
+            pages.append(
+                {"puzzles": [], "instructions": "", "practice": rest[first : first + most]}
+            )
+        letter = level.letter * self._settings.support
+        for number, page in enumerate(pages, 1):
+            yield {**page, "name": text("sheet.label", number=number, letter=letter)}
+
+    @property
+    def _height(self) -> float:
+        return TRIMS[self._settings.trim].height - 2 * _MARGIN - _TOP
+
+    @property
+    def _practice_share(self) -> int:
+        """The words under each sheet's ladders. A longer list gets sheets of its own instead."""
+        sheets = ceil(len(self._puzzles) / (self._per_page or 1))
+        share = ceil(len(self._practice) / sheets)
+        is_roomy = max(len(puzzle.rows) for puzzle in self._puzzles) <= 11 and self._per_page == 1
+        return share if is_roomy and share <= _MOST_PRACTICE_BESIDE_A_CHAIN else 0
+
+    def _frame(self, level: _Support) -> Frame:
+        settings, sizes = self._settings, self._sizes
+        style = Style(
+            sizes.usual_box,
+            self._text,
+            upper=False,
+            clue_size=sizes.clue,
+            mark_changes=level.has_shading,
+            font=EARLY_READERS_FONT,
+            pictures=settings.pictures,
+        )
+        rows = ceil(self._practice_share / _PRACTICE_COLUMNS)
+        height = self._height - (rows and _PRACTICE_HEAD + rows * _PRACTICE_ROW)
+        width = TRIMS[settings.trim].width - 2 * _MARGIN
+        return Frame(width, height, sizes, style, self._text, self._per_page, settings.support)
 
     def _typeset(self, pages: list[Page], with_key: bool) -> bytes:
         size, text, title = TRIMS[self._settings.trim], self._text, self._settings.title
         title = printable(text("book.title") if title is None else title)
         keyed = self._puzzles if with_key else ()
+        note = "script_note" if any(puzzle.graphemes for puzzle in keyed) else "key_note"
         data: dict[str, Any] = {
-            "text": {**text.table("sheet"), "key_note": text("sheet.key_note", title=title)},
+            "text": {**text.table("sheet"), "key_note": text(f"sheet.{note}", title=title)},
+            "font": EARLY_READERS_FONT,
             "width": size.width,
             "height": size.height,
             "margin": _MARGIN,
             "top": _TOP,
-            "sizes": SHEET._asdict(),
+            "practice": {"row": _PRACTICE_ROW, "columns": _PRACTICE_COLUMNS},
+            "sizes": self._sizes._asdict(),
             "title": title,
             "pages": pages,
-            "key": list(map(running_words, keyed)),
-            "indent": number_width(len(keyed), SHEET.key),
+            "key": [{"words": running_words(p), "script": script(p, text)} for p in keyed],
+            "indent": number_width(len(keyed), self._sizes.key),
         }
         return bind(pdf_pages("worksheet", data))

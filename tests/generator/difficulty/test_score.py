@@ -19,8 +19,8 @@ LADDER = ("aaa", "baa", "bba", "bbb")
 ROWS = blank_rows("aaa", 3, "bbb")
 
 
-def effort(words, recall=lambda word: 1.0, rule=Rule.FULL_CHANGE, rows=ROWS, solution=LADDER):
-    return ModelledSolver(lambda _: WordGraph(words), recall).effort(rule, rows, solution)
+def tries(words, recall=lambda word: 1.0, rule=Rule.FULL_CHANGE, rows=ROWS, solution=LADDER):
+    return ModelledSolver(lambda _: WordGraph(words), recall).tries(rule, rows, solution)
 
 
 def common_solver():
@@ -34,16 +34,16 @@ def test_level_boundaries():
 
 
 def test_each_cause_of_effort_is_counted_apart():
-    assert effort(LADDER) == pytest.approx((2.5, 0, 0))
-    assert effort(LADDER, lambda word: 0.5) == pytest.approx((2.5, 5, 0))
+    assert tries(LADDER) == pytest.approx((2.5, 0, 0))
+    assert tries(LADDER, lambda word: 0.5) == pytest.approx((2.5, 5, 0))
     # Working down, half of solvers try "aab" first, and then the two positions that are left.
-    assert effort([*LADDER, "aab"]).dead_ends == pytest.approx(2 / 3 * 0.5 * 3)
+    assert tries([*LADDER, "aab"]).dead_ends == pytest.approx(2 / 3 * 0.5 * 3)
 
 
 def test_a_step_away_from_the_goal_is_harder():
     toward, away = ("aaaa", "baaa", "bbaa", "bbba"), ("aaaa", "aaac", "baac", "baaa")
     tries = [
-        effort(s, rule=Rule.CLASSIC, rows=blank_rows(s[0], 3, s[-1]), solution=s).tries
+        tries(s, rule=Rule.CLASSIC, rows=blank_rows(s[0], 3, s[-1]), solution=s).total
         for s in (toward, away)
     ]
     assert tries[1] > 2 * tries[0]
@@ -51,8 +51,8 @@ def test_a_step_away_from_the_goal_is_harder():
 
 def test_givens_are_carried_up_the_ladder():
     rows = ("aaa", "...", "...", "b..")
-    assert effort([*LADDER, "caa"], rows=rows) == effort(LADDER, rows=rows)
-    assert effort([*LADDER, "aac"], rows=rows).dead_ends > 0
+    assert tries([*LADDER, "caa"], rows=rows) == tries(LADDER, rows=rows)
+    assert tries([*LADDER, "aac"], rows=rows).dead_ends > 0
 
 
 def test_a_score_does_not_depend_on_the_batch():
@@ -68,7 +68,7 @@ def test_the_kindest_of_the_smallest_sets_of_givens_is_chosen():
     full = builtin_list("full", 1)
     puzzle = (blank_rows("bald", 4), solution, Rule.FULL_CHANGE, full.graph(4))
     tries = {
-        rows: solver.effort(Rule.FULL_CHANGE, rows, solution).tries
+        rows: solver.tries(Rule.FULL_CHANGE, rows, solution).total
         for rows in fewest_givens(*puzzle, Budget())
     }
     kindest = KINDS["open"].with_givens(*puzzle[:2], full, solver)

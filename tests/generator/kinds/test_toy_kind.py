@@ -11,7 +11,7 @@ from typing import ClassVar
 
 from generator.__main__ import main
 from generator.difficulty.score import Scale
-from generator.difficulty.solver import Effort
+from generator.difficulty.solver import Tries
 from generator.kinds import KINDS
 from generator.kinds.kind import Grade, Kind
 from models.cpsat.grid import Grid
@@ -79,8 +79,8 @@ class Growing(Kind):
     def fixed_steps(self, length):
         return STEPS
 
-    def effort(self, rows, solution, solver):
-        return Effort(1, 1 / solver.recall(solution[1]) - 1, 0)
+    def tries(self, rows, solution, solver):
+        return Tries(1, 1 / solver.recall(solution[1]) - 1, 0)
 
     def scale(self, length):
         return Scale(1, 4)

@@ -7,6 +7,7 @@ from generator.kinds import DEFAULT_KIND
 from generator.proving.gate import Claim
 from generator.puzzle import level_name
 from generator.render.examples import example
+from generator.render.instructions import shown_stars
 from generator.render.print import printer
 from generator.render.print.book.settings import Settings
 from generator.render.print.book.volume import Volume
@@ -59,6 +60,8 @@ def typeset_cover(book: Volume, pages: int) -> bytes:
 def _blurb(book: Volume) -> str:
     text, found = book.text, set(map(level_name, book.puzzles))
     levels = [text(f"level.{level}") for level in LEVELS if level in found]
+    if stars := sorted(set(filter(None, map(shown_stars, book.puzzles)))):
+        levels = [text("label.stars", count=count) for count in stars]
     size = text("cover.puzzles", count=len(book.puzzles))
     if len(levels) > 1:
         size = text(

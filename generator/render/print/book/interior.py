@@ -8,9 +8,9 @@ from typing import Any
 from generator.kinds import DEFAULT_KIND
 from generator.kinds.kind import Kind
 from generator.proving.gate import Claim
-from generator.puzzle import Puzzle, kind_of, kinds_in
+from generator.puzzle import Puzzle, boxes_of, kind_of, kinds_in, marks_of, shown_boxes
 from generator.render.examples import example, working
-from generator.render.instructions import how_to_play, kind_name
+from generator.render.instructions import how_to_play, kind_name, row_clues
 from generator.render.print import printer
 from generator.render.print.book.sections import Section
 from generator.render.print.book.volume import Volume
@@ -24,7 +24,6 @@ from generator.render.print.drawing import (
 )
 from generator.render.print.layout import Frame, paginate
 from generator.render.print.typeset import bind, measure, pdf_pages, text_width
-from models.ladder import BLANK
 
 _OUTSIDE, _TOP, _BOTTOM = 0.5, 0.9, 0.75
 _GUTTER_EASE = 0.25
@@ -128,24 +127,25 @@ def _lesson(kind: Kind, puzzles: Sequence[Puzzle], frame: Frame) -> dict[str, An
     shown, text = example(kind, puzzles), frame.text
     most = (frame.width - 0.4) / (2 * boxes_across(shown))
     style = replace(frame.style, box=min(frame.sizes.least_box + 0.06, most))
-    has_clues = any(puzzle.clues for puzzle in puzzles if kind_of(puzzle) is kind)
+    has_clues = any(any(row_clues(puzzle)) for puzzle in puzzles if kind_of(puzzle) is kind)
     return {
         "name": kind_name(kind, text),
         "rule": how_to_play(kind, [shown, *puzzles], text),
-        "puzzle": draw(shown, style),
-        "answer": draw(shown, style.as_answer()),
+        "is_wide": bool(shown.clues),
+        "puzzle": draw(shown, style, frame.width),
+        "answer": draw(shown, style.as_answer(), frame.width),
         "steps": working(shown, style.cased, text) + [text("rules.clues")] * has_clues,
     }
 
 
 def _hint(puzzle: Puzzle, frame: Frame) -> str:
     """The first changed letter that is not printed in its row."""
-    changes = [
-        (t, p) for t, p in enumerate(kind_of(puzzle).marks(puzzle.solution)) if p is not None
+    changes = [(t, p) for t, p in enumerate(marks_of(puzzle)) if p is not None]
+    blanks = [
+        (t, p) for t, row in enumerate(shown_boxes(puzzle)) for p, c in enumerate(row) if not c
     ]
-    blanks = [(t, p) for t, row in enumerate(puzzle.rows) for p, c in enumerate(row) if c == BLANK]
     t, p = next(chain(filter(blanks.__contains__, changes), blanks, changes))
-    letter = frame.style.cased(puzzle.solution[t][p])
+    letter = frame.style.cased(boxes_of(puzzle)[t][p])
     return frame.text("book.hint", row=t + 1, position=p + 1, letter=letter)
 
 

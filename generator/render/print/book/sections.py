@@ -9,7 +9,7 @@ from generator.difficulty.levels import LEVELS
 from generator.messages import Message, Named
 from generator.proving.gate import ProvedSet
 from generator.puzzle import Puzzle, kinds_in, level_name
-from generator.render.instructions import kind_name, level_label
+from generator.render.instructions import grade_label, kind_name, shown_stars
 from generator.render.wording import Catalogue
 from models.errors import LadderError
 from models.ladder import Ladder, either_way
@@ -37,12 +37,12 @@ def titled(sections: Sequence[Section], text: Catalogue) -> list[Section]:
     """Give each section a title. A book of one untitled set is divided by level."""
     if len(sections) == 1 and not sections[0].title:
         whole = sections[0].proved
-        runs = [list(run) for _, run in groupby(whole.puzzles, level_name)]
-        levels = [level_name(run[0]) for run in runs]
-        is_rising = levels == [level for level in LEVELS if level in levels]
+        runs = [list(run) for _, run in groupby(whole.puzzles, _rank)]
+        ranks = [_rank(run[0]) for run in runs]
+        is_rising = all(ranks) and ranks == sorted(set(ranks))
         if is_rising and len(whole.puzzles) >= _FEWEST_FOR_A_LEVEL * len(runs):
             return [
-                Section(whole.with_puzzles(run), level_label(run[0], text).capitalize())
+                Section(whole.with_puzzles(run), grade_label(run[0], text).capitalize())
                 for run in runs
             ]
     names = [section.title or _describe(section.puzzles, text) for section in sections]
@@ -74,15 +74,30 @@ def require_no_repeats(sections: Sequence[Section]) -> None:
 
 def order_warnings(sections: Sequence[Section]) -> Iterator[str]:
     """Sections stay in the order given, so point out any that is far easier than the last."""
-    scores = [[p.difficulty.score for p in each.puzzles if p.difficulty] for each in sections]
-    graded = [(each.title, fmean(s)) for each, s in zip(sections, scores, strict=True) if s]
-    for (earlier, harder), (later, easier) in pairwise(graded):
-        if harder - easier > _NOTICEABLE_DROP:
-            yield f"Warning: the section '{later}' is easier than '{earlier}', which comes first."
+    for earlier, later in pairwise(sections):
+        grades = [[p.difficulty for p in each.puzzles if p.difficulty] for each in (earlier, later)]
+        if not all(grades):
+            continue
+        if all(graded.stars and graded.shows_stars for each in grades for graded in each):
+            first, second = (fmean(graded.stars or 0 for graded in each) for each in grades)
+            is_easier = first - second >= 1
+        else:
+            first, second = (fmean(graded.score for graded in each) for each in grades)
+            is_easier = first - second > _NOTICEABLE_DROP
+        if is_easier:
+            yield (
+                f"Warning: the section '{later.title}' is easier than '{earlier.title}',"
+                " which comes first."
+            )
+
+
+def _rank(puzzle: Puzzle) -> int:
+    """Its stars or the place of its level, from 1; 0 if it was never graded."""
+    return shown_stars(puzzle) or ["", *LEVELS].index(level_name(puzzle))
 
 
 def _describe(puzzles: Sequence[Puzzle], text: Catalogue) -> str:
-    kinds, levels = kinds_in(puzzles), {level_label(puzzle, text) for puzzle in puzzles}
+    kinds, levels = kinds_in(puzzles), {grade_label(puzzle, text) for puzzle in puzzles}
     name = kind_name(kinds[0], text) if len(kinds) == 1 else text("section.mixed_kinds")
     if len(levels) > 1:
         return name

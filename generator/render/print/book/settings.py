@@ -7,7 +7,7 @@ from typing import Annotated
 from generator.declaration import Form, Option, declared
 from generator.messages import Message
 from generator.render.print.printer import SPINE_PER_PAGE, TRIMS
-from generator.render.print.settings import ANSWERS, CASE, TITLE
+from generator.render.print.settings import ANSWERS, CASE, PER_PAGE, TITLE
 from models.errors import LadderError
 
 _KEY_ONLY = Option(Form.TEXT, None)
@@ -33,7 +33,7 @@ class Settings:
     case: Annotated[str, CASE] = "upper"
     answers: Annotated[str, ANSWERS] = "back"
     hints: Annotated[bool, Option(Form.FLAG, "Add pages of hints.")] = False
-    per_page: Annotated[int | None, Option(Form.WHOLE, "Puzzles on a page.", "N")] = None
+    per_page: Annotated[int | None, PER_PAGE] = None
 
     def __post_init__(self) -> None:
         if self.title is not None and not self.title.strip():

@@ -53,5 +53,10 @@ class Volume:
     def style(self) -> Style:
         sizes, is_upper = self.sizes, self.settings.case == "upper"
         return Style(
-            sizes.usual_box, is_upper, sizes.clue, least_letter=sizes.small, alphabet=self.alphabet
+            sizes.usual_box,
+            self.text,
+            is_upper,
+            sizes.clue,
+            least_letter=sizes.small,
+            alphabet=self.alphabet,
         )

@@ -5,10 +5,14 @@
 #let rule = 0.8pt
 #let tint = luma(86%)
 
+// Inter stands behind any other font, for the letters that it lacks.
+#let font = data.at("font", default: "Inter")
+#let inter-only(..features) = if font == "Inter" { features.named() } else { (calt: 0) }
+
 #let base(size, body) = {
   // Ligatures and contextual forms would turn "->" into an arrow. cv05 gives l a tail, unlike I.
-  set text(font: "Inter", fallback: false, size: size * 1pt, hyphenate: false, ligatures: false,
-    features: (calt: 0, cv05: 1))
+  set text(font: (font, "Inter"), fallback: false, size: size * 1pt, hyphenate: false, ligatures: false,
+    features: inter-only(calt: 0, cv05: 1))
   set par(leading: 0.6em, spacing: 1.1em)
   body
 }

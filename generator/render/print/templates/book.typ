@@ -53,11 +53,15 @@
       if i == 0 { entry(data.text.how_to_play); heading(data.text.how_to_play) }
       block(sticky: true, text(size: sizes.number * 1pt, weight: "bold", lesson.name))
       par(lesson.rule)
-      block(breakable: false, above: 1.6em, below: 1.6em, grid(
-        columns: (1fr, 1fr), align: center, row-gutter: 0.9em,
-        strong(data.text.example), strong(data.text.solved),
-        ladder(lesson.puzzle), ladder(lesson.answer),
-      ))
+      block(breakable: false, above: 1.6em, below: 1.6em, if lesson.is_wide {
+        stack(spacing: 0.9em, strong(data.text.example), ladder(lesson.answer))
+      } else {
+        grid(
+          columns: (1fr, 1fr), align: center, row-gutter: 0.9em,
+          strong(data.text.example), strong(data.text.solved),
+          ladder(lesson.puzzle), ladder(lesson.answer),
+        )
+      })
       lesson.steps.map(par).join()
     })
   }

@@ -1,5 +1,5 @@
 // The one drawing of a ladder. Every size comes from drawing.py, in inches.
-#import "base.typ": rule, tint
+#import "base.typ": inter-only, rule, tint
 
 #let ink = (line: black, blank: none, shown: tint, marked: luma(78%), letter: black, on-mark: black)
 
@@ -9,9 +9,9 @@
   fill: if style == "s" { colors.shown } else if style == "m" { colors.marked } else { colors.blank },
   if letter != "" {
     align(center + horizon, text(
-      size: size * 1pt, top-edge: edge * 1em,
+      size: size * 1pt * calc.min(1, 1.2 - 0.14 * letter.clusters().len()), top-edge: edge * 1em,
       // Serifs on I tell it from l, and a single-storey a is the one that children write.
-      features: (calt: 0, cv05: 1, cv08: 1, cv11: 1),
+      features: inter-only(calt: 0, cv05: 1, cv08: 1, cv11: 1),
       weight: if style == "a" { "regular" } else { "bold" },
       fill: if style == "m" { colors.on-mark } else { colors.letter },
       letter,
@@ -24,28 +24,50 @@
   dir: ltr, ..letters.zip(styles.clusters()).map(((letter, style)) => cell(letter, style, ..look)),
 )
 
+// Lines that drawing.py has broken, each in a band of its own height.
+#let lines(d, texts, ..style) = stack(..texts.map(each => box(height: d.line * 1in,
+  align(horizon, box(width: 100in, text(size: d.clue * 1pt, ..style, each))))))
+
+// From a vowel's box to its silent e, two boxes on.
+#let arc(e, side, stroke) = place(dx: (e - 1.5) * side, dy: 0.17 * side, curve(stroke: stroke,
+  curve.cubic((0.4 * side, -0.34 * side), (1.6 * side, -0.34 * side), (2 * side, 0pt))))
+
 #let ladder(d, colors: ink) = {
   let (side, gap) = (d.box * 1in, d.gap * 1in)
   let across = calc.max(..d.rungs.map(rung => rung.styles.len())) * side
   let stroke = calc.max(rule, side / 45) + colors.line
+  let rail = (thickness: 2 * stroke.thickness, paint: colors.line, cap: "round")
   box(width: d.width * 1in, height: d.height * 1in, {
     set align(left + top)
-    let y = gap
+    place(stack(lines(d, d.title, weight: "bold"), lines(d, d.note)))
+    let top = d.head * 1in
+    let y = top + gap
     for rung in d.rungs {
       let tall = rung.height * 1in
-      place(dy: y + (tall - side) / 2,
-        boxes(rung.letters, rung.styles, side, d.letter, d.edge, stroke, colors))
-      if rung.clue.len() > 0 {
-        set text(size: d.clue * 1pt)
-        set par(leading: 0.45em)
-        place(dx: across + d.indent * 1in, dy: y,
-          box(height: tall, align(horizon, rung.clue.map(box).join(linebreak()))))
+      let at = y + (tall - side) / 2
+      place(dy: at, boxes(rung.letters, rung.styles, side, d.letter, d.edge, stroke, colors))
+      if rung.silent != none { place(dy: at, arc(rung.silent, side, stroke)) }
+      if rung.picture != none {
+        place(dx: across + d.indent * 1in, dy: at, image(bytes(rung.picture), width: side))
+      }
+      let count = rung.prompt.len() + rung.clue.len()
+      if count > 0 {
+        place(dx: d.text_at * 1in, dy: y + (tall - count * d.line * 1in) / 2,
+          stack(lines(d, rung.prompt, weight: "bold"), lines(d, rung.clue)))
       }
       y += tall + gap
     }
-    for x in (0pt, across) {
-      place(dx: x, line(angle: 90deg, length: y,
-        stroke: (thickness: 2 * stroke.thickness, paint: colors.line, cap: "round")))
+    // Rungs of different lengths hang from one rail.
+    for x in if d.has_rails { (0pt, across) } else { (0pt,) } {
+      place(dx: x, dy: top, line(angle: 90deg, length: y - top, stroke: rail))
+    }
+    let y = top + d.loose.y * 1in
+    for clue in d.loose.clues {
+      let size = 0.7 * d.clue * 1pt
+      place(dx: d.loose.x * 1in, dy: y + (d.line * 1in - size) / 2,
+        circle(radius: size / 2, stroke: rule + colors.line))
+      place(dx: (d.loose.x + d.loose.tick) * 1in, dy: y, lines(d, clue))
+      y += (clue.len() + d.loose.apart) * d.line * 1in
     }
   })
 }

@@ -8,16 +8,31 @@
 #let blank = box(width: 1fr, stroke: (bottom: rule), height: 1em)
 #let title(words) = fitted(words, 24pt, 10pt, 0.34in, weight: "bold")
 
+// Each word, and lines to write it on: one beside a chain, and three on a sheet of its own.
+#let practice(words, is-alone) = block(width: 100%, stroke: rule, radius: 0.1in, inset: 0.13in, {
+  block(below: 0.04in, strong(data.text.practice))
+  let (columns, lines) = if is-alone { (1, 3) } else { (data.practice.columns, 1) }
+  grid(
+    columns: ((auto,) + (1fr,) * lines) * columns, rows: data.practice.row * 1in,
+    column-gutter: 0.18in, align: bottom,
+    ..words.map(word => (text(size: 17pt, flowing(word)), (blank,) * lines)).flatten(),
+  )
+})
+
 #for sheet in data.pages {
   page(footer: align(right, text(size: 9pt, sheet.name)), footer-descent: 0.1in, {
-    block(height: data.top * 1in, spacing: 0pt, {
+    let is-alone = sheet.puzzles.len() == 0
+    block(height: (data.top - if is-alone { 0.5 } else { 0 }) * 1in, spacing: 0pt, {
       grid(columns: (5fr, 3fr), column-gutter: 0.3in, [#data.text.name #blank], [#data.text.date #blank])
       v(0.3in, weak: true)
       title(data.title)
       v(0.18in, weak: true)
-      fitted(sheet.instructions, data.sizes.body * 1pt, 9pt, 0.62in)
+      if not is-alone { fitted(sheet.instructions, data.sizes.body * 1pt, 9pt, 0.62in) }
     })
-    puzzle-grid(sheet, data.sizes)
+    if is-alone { practice(sheet.practice, true) } else {
+      puzzle-grid(sheet, data.sizes)
+      if sheet.practice.len() > 0 { place(bottom, practice(sheet.practice, false)) }
+    }
   })
 }
 
@@ -27,6 +42,15 @@
     par(flowing(data.text.key_note))
     set text(size: 15pt)
     v(0.5em)
-    for (i, words) in data.key.enumerate() { numbered(i + 1, data.indent, running(words)) }
+    for (i, answer) in data.key.enumerate() {
+      numbered(i + 1, data.indent, if answer.script.len() == 0 { running(answer.words) } else {
+        pad(bottom: 0.8em, grid(
+          columns: (auto, 1fr), column-gutter: 1.2em, row-gutter: 0.62em, align: bottom,
+          ..answer.words.zip(answer.script).map(((word, line)) => (
+            box(width: 0.9in, running((word,))), text(size: 13pt, line),
+          )).flatten(),
+        ))
+      })
+    }
   })
 }

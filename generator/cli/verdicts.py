@@ -1,0 +1,117 @@
+"""What `gen check` found, as lines of text or as JSON."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from generator.difficulty.levels import LEVELS
+from generator.difficulty.score import Difficulty
+from generator.files.puzzle_record import difficulty_record
+from generator.jobs.checking import Finding, RowsReport
+from generator.jobs.fixing import Fix
+from generator.messages import Named, as_flag, counted
+from generator.proving.checking import MOST_SHOWN, Verdict, problem_with
+
+
+def rows_record(report: RowsReport, fix: Fix | None = None) -> dict[str, Any]:
+    record = {**_record(report.verdict, report.difficulty), "kind": report.kind.name}
+    if report.otherwise:
+        record["otherwise"] = rows_record(report.otherwise)
+    if fix:
+        puzzle = fix.puzzle
+        record["fix"] = {"rows": puzzle.rows, "solution": puzzle.solution, "added": fix.added}
+    return record
+
+
+def rows_lines(report: RowsReport, fix: Fix | None = None) -> Iterator[str]:
+    yield _headline(report, None if fix else report.difficulty)
+    yield from map(" ".join, report.verdict.answers)
+    if other := report.otherwise:
+        headline = _headline(other, other.difficulty)
+        yield f"With {as_flag(Named('kind', other.kind.name))}: {headline[0].lower()}{headline[1:]}"
+        yield from map(" ".join, other.verdict.answers)
+    if fix and (graded := fix.puzzle.difficulty):
+        advice = f"Add {counted(fix.added, 'given')}" if fix.added else "No more givens are needed"
+        yield f"{advice} for {' '.join(fix.puzzle.solution)} ({_grades([graded])}):"
+        yield " ".join(fix.puzzle.rows)
+
+
+def file_record(findings: Sequence[Finding]) -> dict[str, Any]:
+    def record(number: int, found: Finding) -> dict[str, Any]:
+        notes = {"repeats": found.repeats, "rivals_today": found.rivals_today}
+        verdict = _record(found.verdict, found.difficulty)
+        return {"number": number, **verdict, **{key: note for key, note in notes.items() if note}}
+
+    return {"puzzles": [record(number, found) for number, found in enumerate(findings, 1)]}
+
+
+def file_lines(findings: Sequence[Finding]) -> Iterator[str]:
+    for number, found in enumerate(findings, 1):
+        if not found.verdict.is_sound:
+            yield f"Puzzle {number}: {problem_with(found.puzzle, found.verdict)}"
+        if found.repeats:
+            yield f"Puzzle {number}: it repeats puzzle {found.repeats}"
+        if found.rivals_today:
+            yield (
+                f"Note: puzzle {number} is proved in the edition of '{found.verdict.referee}' that"
+                f" it was made with, but has a rival today: {' '.join(found.rivals_today[0])}"
+            )
+    if grades := [found.difficulty for found in findings if found.difficulty]:
+        yield f"Difficulty: {_grades(grades)}."
+    by_letters = [found for found in findings if not found.puzzle.settled_by]
+    if by_clues := len(findings) - len(by_letters):
+        sound = sum(bool(found.verdict.settled_by) for found in findings)
+        yield (
+            f"{sound:,} of {counted(by_clues, 'puzzle')} settled by clues are sound: every step is"
+            " right, and every blank has a clue. The letters alone may allow other answers."
+        )
+    if by_letters:
+        sound = sum(found.verdict.unique is True for found in by_letters)
+        yield (
+            f"{sound:,} of {counted(len(by_letters), 'puzzle')} proved: exactly one answer in"
+            f" '{findings[0].verdict.referee}', and it is the stored solution."
+        )
+
+
+def _record(verdict: Verdict, graded: Difficulty | None) -> dict[str, Any]:
+    record = {"unique": verdict.unique, "answers": verdict.answers, "referee": verdict.referee}
+    more = {
+        "fault": verdict.fault,
+        "settled_by": verdict.settled_by,
+        "difficulty": graded and difficulty_record(graded),
+    }
+    return {**record, **{key: value for key, value in more.items() if value}}
+
+
+def _headline(report: RowsReport, graded: Difficulty | None) -> str:
+    verdict, found = report.verdict, len(report.verdict.answers)
+    where = f"in '{verdict.referee}' under the {report.kind.rule_name} rule"
+    grades = f" ({_grades([graded])})" if graded else ""
+    if verdict.unique is None:
+        return f"Result undecided: the search {where} reached its limit."
+    if report.is_filled:
+        return (
+            f"Wrong {where}: {verdict.fault}."
+            if verdict.fault
+            else f"A valid ladder {where}{grades}:"
+        )
+    if not found:
+        return f"No answer {where}" + (f": {verdict.fault}." if verdict.fault else ".")
+    if verdict.unique:
+        return f"Exactly one answer {where}{grades}:"
+    likeliest = f"; the likeliest has {_grades([graded])}" if graded else ""
+    return f"Several answers {where} ({found}{' or more' * (found == MOST_SHOWN)}){likeliest}:"
+
+
+def _grades(grades: Sequence[Difficulty]) -> str:
+    """Score, level, effort and stars: each as a range, if they differ."""
+
+    def span(values: Sequence[object]) -> str:
+        return " to ".join(map(str, dict.fromkeys((values[0], values[-1]))))
+
+    levels = [level for level in LEVELS if any(graded.level == level for graded in grades)]
+    efforts = sorted(round(graded.effort or 0) for graded in grades)
+    stars = sorted(graded.stars or 0 for graded in grades)
+    return (
+        f"score {span(sorted(graded.score for graded in grades))}, {span(levels)},"
+        f" effort {span(efforts)}, {span(stars)} star{'s' * (stars[-1] != 1)}"
+    )

@@ -1,0 +1,54 @@
+"""Effort: about how many seconds a practised solver takes. It compares any two puzzles.
+
+docs/difficulty.md says which of these numbers were fitted to people's times, and which are judged.
+"""
+
+from bisect import bisect_right
+from math import sqrt
+from statistics import fmean
+from typing import NamedTuple
+
+from generator.difficulty.levels import STAR_EFFORTS
+from generator.difficulty.recall import Recall
+from models.ladder import BLANK, Ladder, Rows, count_givens, hidden_words
+
+# Seconds, fitted to games of three letters in which any ladder would do.
+STEP, FLIP, DETOUR = 3.25, 1.5, 0.5
+
+_GROWTH_WITH_LETTERS = 1.25
+_SEARCH, _SEARCH_FOR_A_DETOUR = 0.3, 0.45
+_SAVED_BY_CLUES = 0.3
+_SAVED_BY_GIVENS = 0.8
+_VOWELS = frozenset("aeiou")
+
+
+class Hurdles(NamedTuple):
+    """What stands between a solver and the end."""
+
+    detours: float = 0
+    """The steps beyond the number of letters in which the ends differ."""
+    ladders: float = 1
+    """How many ladders of familiar words have these ends and steps."""
+
+
+def free_play_seconds(solution: Ladder, detours: float) -> float:
+    """The time for a game of three letters with these steps, flips and detours."""
+    ends = zip(solution[0], solution[-1], strict=False)
+    flips = sum((a in _VOWELS) != (b in _VOWELS) for a, b in ends)
+    return STEP * (len(solution) - 1) + FLIP * flips + DETOUR * detours
+
+
+def effort_of(rows: Rows, solution: Ladder, hurdles: Hurdles, recall: Recall, help: float) -> float:
+    """`help` runs from 0, with no clues, to 1, with a clue beside every blank row."""
+    hidden, givens = hidden_words(rows, solution) or solution, count_givens(rows)
+    size = (fmean(map(len, solution)) / 3) ** _GROWTH_WITH_LETTERS
+    rarity = fmean(1 / sqrt(recall(word)) for word in hidden)
+    search = 1 + (_SEARCH + _SEARCH_FOR_A_DETOUR * hurdles.detours) / sqrt(hurdles.ladders)
+    given_share = givens / max(1, givens + "".join(rows).count(BLANK))
+    seconds = free_play_seconds(solution, hurdles.detours) * size * rarity
+    seconds *= search ** (1 - help / 2) * (1 - _SAVED_BY_CLUES * help)
+    return round(float(seconds) * (1 - _SAVED_BY_GIVENS * given_share), 1)
+
+
+def stars_for(effort: float) -> int:
+    return bisect_right(STAR_EFFORTS, effort)

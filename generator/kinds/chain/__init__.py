@@ -1,0 +1,137 @@
+"""Chains: a step changes, adds or drops a letter, or rearranges the word. Clues settle them."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise
+from math import inf
+from random import Random
+from typing import TYPE_CHECKING, ClassVar
+
+from generator.difficulty.effort import Hurdles
+from generator.difficulty.score import Scale
+from generator.difficulty.solver import ModelledSolver, Tries
+from generator.kinds.chain.covering import covering_chains, reachable_words
+from generator.kinds.chain.walking import Walker
+from generator.kinds.kind import Kind, Needs, Words
+from generator.words.lists import WordList
+from generator.words.pool import Pool
+from models.chain import (
+    Boxes,
+    Move,
+    chain_answers,
+    first_chain_fault,
+    first_difference,
+    move_between,
+)
+from models.errors import LadderError
+from models.ladder import Ladder, Rows
+from models.search import Budget
+from models.validator import Fault
+
+if TYPE_CHECKING:
+    from models.cpsat.grid import Grid
+
+_TRIES_FOR_A_BOX = {Move.CHANGE: 1.0, Move.ADD: 1.0, Move.DROP: 0.5, Move.REARRANGE: 1.5}
+
+
+class Chain(Kind):
+    name = "chain"
+    play_rule = "chain"
+    file_version = 2
+    shows_end = False
+    is_settled_by_clues = True
+    is_walked = True
+    own_options = frozenset({"moves", "phonics"})
+    default_steps = range(8, 11)
+    start_lengths = (4, 3, 5)
+    wording: ClassVar[Mapping[str, str]] = {
+        "name": "Word chains",
+        "rule": "Start from the top word. At each step change, add or drop one letter, or rearrange"
+        " the letters, as the row says. More than one word may fit: the clue tells you which.",
+        "tip": "Cover the rows below and take one step at a time. If you get stuck, solve a lower"
+        " clue and work back up.",
+        "for_pupils": "Start at the top. Do what each row says to make the next word.",
+        "step": "{word}",
+        "working": "From {start}, the clues lead to {steps}.",
+        "scramble": "Unscramble: {letters}",
+        "prompt.change": "Change one letter",
+        "prompt.add": "Add one letter",
+        "prompt.drop": "Drop one letter",
+        "prompt.rearrange": "Rearrange the letters",
+    }
+    examples = (
+        ("cat ... .... ....", "cat cot coat taco"),
+        ("pin ... .... ....", "pin pan span snap"),
+    )
+
+    def fault(
+        self, ladder: Ladder, words: WordList | None, rows: Rows | None = None
+    ) -> Fault | None:
+        return first_chain_fault(ladder, words, rows)
+
+    def fault_in_boxes(
+        self, spelt: Sequence[Boxes], words: WordList | None, rows: Rows
+    ) -> Fault | None:
+        return first_chain_fault(spelt, words, rows)
+
+    def answers(self, rows: Rows, referee: WordList, budget: Budget) -> Iterator[Ladder]:
+        words = [word for length in set(map(len, rows)) for word in referee.words(length)]
+        return chain_answers(rows, words, budget)
+
+    def model(self, rows: Rows, words: Words) -> "Grid":
+        from models.cpsat.chain import chain_model
+
+        return chain_model(rows, words)
+
+    def shape_problem(self, rows: Rows) -> str | None:
+        for number, (above, row) in enumerate(pairwise(rows), 2):
+            if abs(len(row) - len(above)) > 1:
+                return (
+                    f"row {number}, '{row}', has {len(row)} letters but the row above has"
+                    f" {len(above)}. A step adds or drops only one."
+                )
+        return None
+
+    def rows_between(self, start: str, end: str, referee: WordList) -> Rows:
+        if not move_between(start, end):
+            raise LadderError("two ends do not say how long a chain's words are. Type every row.")
+        return start, end
+
+    def moves(self, spelt: Sequence[Boxes]) -> tuple[str | None, ...]:
+        found = (move_between(before, after) for before, after in pairwise(spelt))
+        return (None, *(move and move.value for move in found))
+
+    def marks(self, spelt: Sequence[Boxes]) -> list[int | None]:
+        def mark(before: Boxes, after: Boxes) -> int | None:
+            is_new = move_between(before, after) in (Move.CHANGE, Move.ADD)
+            return first_difference(before, after) if is_new else None
+
+        return [None, *(mark(before, after) for before, after in pairwise(spelt))]
+
+    def walks(self, pool: Pool, needs: Needs, rng: Random) -> Iterator[Ladder]:
+        walker = Walker(pool, needs, rng)
+        return covering_chains(walker, needs) if pool.theme else walker.chains()
+
+    def reachable(self, pool: Pool, needs: Needs, rng: Random) -> set[str]:
+        return reachable_words(Walker(pool, needs, rng), needs)
+
+    def joiner(self, pool: Pool, needs: Needs, rng: Random) -> Walker:
+        return Walker(pool, needs, rng)
+
+    def word_lengths(self, length: int) -> Iterable[int]:
+        return range(2, max(length + 1, 5) + 1)
+
+    def tries(self, rows: Rows, solution: Ladder, solver: ModelledSolver) -> Tries:
+        """A solver who has read the clue tries each box in turn, until the word comes to mind."""
+        looks = {
+            word: len(word) * _TRIES_FOR_A_BOX[move_between(before, word) or Move.CHANGE]
+            for before, word in pairwise(solution)
+        }
+        overlooked = sum(look * (1 / solver.recall(word) - 1) for word, look in looks.items())
+        return Tries(sum(looks.values()) / 2, overlooked, dead_ends=0)
+
+    def scale(self, length: int) -> Scale:
+        return Scale(14.0, 50.0)
+
+    def hurdles(self, solution: Ladder, solver: ModelledSolver) -> Hurdles:
+        """There is no route to find: each row says what to do."""
+        return Hurdles(ladders=inf)

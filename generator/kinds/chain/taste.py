@@ -1,0 +1,88 @@
+"""What makes a chain dull or unfair. A flaw is allowed only where nothing else will serve."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from generator.words.pool import Pool
+from models.chain import Boxes, ChainGraph, Move, first_difference, move_between
+from wordlists import builtin
+
+MOST_CHANGES = 0.7
+"""As a share of the steps, where other moves are allowed."""
+
+_LONGEST_RHYME = 3
+_MEMORY = 3
+"""How many steps back a solver would notice one being undone."""
+
+
+class Step(NamedTuple):
+    before: str
+    after: str
+    move: Move
+    place: int
+    old: str
+    new: str
+    flaws: int
+    """Those that it has in any chain."""
+
+
+class Taste:
+    """Judges steps and chains for one pool."""
+
+    def __init__(self, pool: Pool, graph: ChainGraph) -> None:
+        self._pool, self._graph = pool, graph
+        self._confusable = builtin.confusable() if pool.vocabulary.is_english else {}
+        self.must_mix = not pool.lesson and Move.CHANGE in pool.moves and len(pool.moves) > 1
+        self.step = cache(self._step)
+
+    def flaws_of_step(self, step: Step, nearby: Sequence[Step]) -> int:
+        """`nearby` are the steps on one side of it, the nearest last."""
+        flaws = step.flaws
+        if nearby and self._is_more_of_the_same(step, nearby):
+            flaws += 1
+        recent = [] if self._pool.lesson else nearby[-_MEMORY:]
+        is_undoing = any((each.old, each.new) == (step.new, step.old) for each in recent)
+        run = [step, *nearby[1 - _LONGEST_RHYME :]]
+        endings = {word[-2:] for each in run for word in (each.before, each.after)}
+        return flaws + is_undoing + (len(run) == _LONGEST_RHYME and len(endings) == 1)
+
+    def flaws_of_chain(self, steps: Sequence[Step]) -> int:
+        changes = sum(step.move is Move.CHANGE for step in steps)
+        flaws = sum(self.flaws_of_step(step, steps[:n]) for n, step in enumerate(steps))
+        return flaws + (self.must_mix and changes > MOST_CHANGES * len(steps))
+
+    def _is_more_of_the_same(self, step: Step, nearby: Sequence[Step]) -> bool:
+        """One box changed twice running wastes a step, though for a beginner that is practice."""
+        run = nearby[-2:] if self._pool.lesson else nearby[-1:]
+        is_alike = all((each.move, each.place) == (step.move, step.place) for each in run)
+        is_run = is_alike and len(run) == 1 + bool(self._pool.lesson)
+        return is_run and step.move in (Move.CHANGE, Move.REARRANGE)
+
+    def _step(self, before: str, after: str) -> Step:
+        moves = self._graph.steps(before)
+        move, above, below = moves[after], self._boxes(before), self._boxes(after)
+        if move is Move.REARRANGE:
+            place, old, new = 0, before, after
+        else:
+            place = first_difference(above, below) or 0
+            old = "" if move is Move.ADD else above[place]
+            new = "" if move is Move.DROP else below[place]
+        rivals = self._confusable.get(after, ())
+        is_unfair = any(self._also_fits(rival, before, after, move) for rival in rivals)
+        return Step(before, after, move, place, old, new, is_unfair + self._is_bare(before, after))
+
+    def _also_fits(self, rival: str, before: str, after: str, move: Move) -> bool:
+        """A solver knows words that the pool leaves out, so the graph is not asked."""
+        return len(rival) == len(after) and move_between(before, rival) is move
+
+    def _is_bare(self, before: str, after: str) -> bool:
+        """Whether it only puts on or takes off an ending, as from cat to cats."""
+        short, long = sorted((before, after), key=len)
+        if self._pool.lesson and long[-1] == "s" and self._pool.lesson.teaches_endings:
+            return False
+        is_plural = long == f"{short}s" and short[-1] != "s"
+        return is_plural or (long[:-1] == short and long in self._pool.inflected)
+
+    def _boxes(self, word: str) -> Boxes:
+        return self._pool.lesson.boxes(word) if self._pool.lesson else word

@@ -1,0 +1,184 @@
+"""Makes chains by walking the graph, trying the most promising step first.
+
+A walk goes up from the last word. Then a word that only one step leads to can end a chain, and the
+walk can head for any word that it has been asked to take in.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from functools import cache
+from itertools import pairwise
+from math import inf
+from random import Random
+
+from generator.kinds.chain.taste import MOST_CHANGES, Step, Taste
+from generator.kinds.kind import Needs
+from generator.words.pool import Pool
+from models.chain import ChainGraph, Move
+from models.ladder import Ladder
+
+Pull = Callable[[str, list[str]], float]
+"""How much a walk wants a word next, given the words that it has, last word first."""
+
+_MOVES_A_WALK = 60
+_WALKS_A_PAIR = 12
+_FRUITLESS_WALKS = 60
+"""After this many in a row, one flaw more is allowed; and past `_MOST_FLAWS`, the supply ends."""
+
+_MOST_FLAWS = 6
+_LEAST_PRACTICE = 0.6
+_LEAST_PICTURED = 0.5
+
+# What a step costs. Chance adds up to 1.
+_WORN, _INFLECTED, _UNFAMILIAR, _TINY, _FLAW = 0.8, 0.7, 3.0, 1.2, 4.0
+_SAME_MOVE, _CHANGE_IS_USUAL = 0.9, 0.45
+_PRACTICE, _PICTURE = 1.0, 1.5
+
+
+class Walker:
+    def __init__(self, pool: Pool, needs: Needs, rng: Random) -> None:
+        self.pool, self.rng, self._needs, lesson = pool, rng, needs, pool.lesson
+        words = pool.rungs | pool.shown
+        self._graph = ChainGraph({word: lesson.boxes(word) if lesson else word for word in words})
+        self.taste = Taste(pool, self._graph)
+        self.ways_in = cache(self._ways_in)
+
+    def chains(self) -> Iterator[Ladder]:
+        """One after another, each away from the words that the set has used by then."""
+        ends = [self.pool.end] if self.pool.end else sorted(self.pool.rungs)
+        ends = [word for word in ends if word in self.pool.rungs and self.ways_in(word)]
+        start, seen = self.pool.start, set()
+        below = self.distances([start], self._needs.steps[-1]) if start else {}
+        ends = [word for word in ends if not start or below.get(word)]
+        for flaws in range(_MOST_FLAWS + 1 if ends else 0):
+            fruitless = 0
+            while (fruitless := fruitless + 1) <= _FRUITLESS_WALKS:
+                end = min(self.rng.choices(ends, k=6), key=self._cost_of_word)
+                chain = self.walk(end, self.rng.choice(self._needs.steps), flaws, start, below)
+                if chain and chain not in seen and self._is_wanted(chain, flaws):
+                    seen.add(chain)
+                    fruitless = 0
+                    yield chain
+
+    def between(self, start: str, end: str) -> Iterator[Ladder]:
+        """Chains with these ends: those without a flaw, or else the least flawed."""
+        steps = self._needs.steps
+        if end not in self.pool.rungs or start not in self.pool.shown:
+            return
+        below = self.distances([start], steps[-1], until=end)
+        choices = [n for n in steps if n >= below.get(end, inf)]
+        for flaws in (0, 1, _MOST_FLAWS) if choices else ():
+            tried = range(_WALKS_A_PAIR)
+            walks = (self.walk(end, self.rng.choice(choices), flaws, start, below) for _ in tried)
+            if first := next(filter(None, walks), None):
+                yield first
+                yield from filter(None, walks)
+                return
+
+    def walk(
+        self,
+        end: str,
+        steps: int,
+        most_flaws: int,
+        start: str | None = None,
+        below: Mapping[str, int] | None = None,
+        pull: Pull = lambda word, words: 0,
+    ) -> Ladder | None:
+        """A chain, if a short search finds one. `below` has words' steps from a `start`."""
+        taste, budget = self.taste, iter(range(_MOVES_A_WALK))
+        farthest = max(below.values()) + 1 if below else 0
+
+        def extend(words: list[str], taken: list[Step], flaws: int) -> Ladder | None:
+            left = steps - len(taken) - 1
+            if left < 0:
+                return tuple(reversed(words))
+            if next(budget, None) is None:
+                return None
+            made, options = Counter(step.move for step in taken), []
+            for word in self.ways_in(words[-1]):
+                if word in words or not self._may_stand(word, left, start):
+                    continue
+                if below and below.get(word, farthest) > left:
+                    continue
+                step = taste.step(word, words[-1])
+                more = taste.flaws_of_step(step, taken) + self._tips_the_mix(step, made, steps)
+                if flaws + more <= most_flaws:
+                    cost = self._cost_of_word(word) + self._cost_of_move(step.move, made)
+                    cost += _FLAW * more + self.rng.random() - pull(word, words)
+                    options.append((cost, word, step, more))
+            for _, word, step, more in sorted(options)[:3]:
+                if found := extend([*words, word], [*taken, step], flaws + more):
+                    return found
+            return None
+
+        return extend([end], [], 0)
+
+    def flaws(self, chain: Ladder) -> int:
+        return self.taste.flaws_of_chain([self.taste.step(*step) for step in pairwise(chain)])
+
+    def distances(
+        self, starts: Iterable[str], most: int, until: str | None = None
+    ) -> dict[str, int]:
+        """The fewest steps down to each word, for those within `most` or as near as `until`."""
+        found = dict.fromkeys(starts, 0)
+        level: Collection[str] = list(found)
+        for steps in range(1, most + 1):
+            level = {w for each in level for w in self._ways_out(each) if w not in found}
+            found.update(dict.fromkeys(level, steps))
+            if until in level:
+                break
+        return found
+
+    def _ways_out(self, word: str) -> list[str]:
+        return [
+            w for w in self._graph.steps(word) if w in self.pool.rungs and self._is_step(word, w)
+        ]
+
+    def _ways_in(self, word: str) -> list[str]:
+        return [before for before in self._graph.steps(word) if self._is_step(before, word)]
+
+    def _is_step(self, before: str, after: str) -> bool:
+        lesson = self.pool.lesson
+        is_allowed = self._graph.steps(before)[after] in self.pool.moves
+        return is_allowed and (not lesson or lesson.is_step(before, after))
+
+    def _may_stand(self, word: str, rows_above: int, start: str | None) -> bool:
+        pool = self.pool
+        if rows_above:
+            return word in pool.rungs and word != start
+        if start:
+            return word == start
+        # A listed word is there to be spelt, so it is never printed.
+        return word in pool.shown and len(word) in pool.lengths and word not in pool.theme
+
+    def _tips_the_mix(self, step: Step, made: Counter[Move], steps: int) -> bool:
+        is_one_too_many = made[Move.CHANGE] == int(MOST_CHANGES * steps + 1e-9)
+        return self.taste.must_mix and step.move is Move.CHANGE and is_one_too_many
+
+    def _cost_of_word(self, word: str) -> float:
+        pool = self.pool
+        cost = _WORN * self._needs.wear(word) + _INFLECTED * (word in pool.inflected)
+        cost += _UNFAMILIAR * (word in pool.unfamiliar) - _PICTURE * (word in pool.pictured)
+        if pool.lesson:
+            return cost - _PRACTICE * (word in pool.lesson.practising)
+        return cost + _TINY * (len(word) < 3)
+
+    def _cost_of_move(self, move: Move, made: Counter[Move]) -> float:
+        """A move costs more each time, so that the rarer ones are taken where they can be."""
+        if not self.taste.must_mix:
+            return 0
+        return (_CHANGE_IS_USUAL if move is Move.CHANGE else _SAME_MOVE) * made[move]
+
+    def _is_wanted(self, chain: Ladder, flaws: int) -> bool:
+        """Pictures give way before a second flaw does. A lesson's practice never does."""
+        pool, rungs = self.pool, chain[1:]
+        pictured = len(pool.pictured.intersection(rungs)) / len(rungs)
+        return self.practises(chain) and (
+            not pool.pictured or pictured >= _LEAST_PICTURED or flaws > 1
+        )
+
+    def practises(self, chain: Ladder) -> bool:
+        lesson = self.pool.lesson
+        return not lesson or len(lesson.practising.intersection(chain)) >= _LEAST_PRACTICE * len(
+            chain
+        )

@@ -1,0 +1,92 @@
+"""The puzzles that a set has so far. Every way of picking puts them here."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from generator.kinds.kind import Needs
+from generator.making.clues import Dealer
+from generator.making.drafting import Drafter
+from generator.making.request import Request
+from generator.making.variety import Tally
+from generator.messages import Tick
+from generator.proving.gate import Gate
+from generator.puzzle import Puzzle, level_name
+from models.ladder import Ladder
+
+_MOST_UNFAMILIAR = {"easy": 0, "medium": 0, "hard": 1, "expert": 1}
+_SPENT_CLUE = 20
+"""The wear of a word that has no fresh clue left, in uses."""
+
+
+class Basket:
+    """`kept` are puzzles that are already in the same set or book."""
+
+    def __init__(
+        self,
+        request: Request,
+        kept: Sequence[Puzzle] = (),
+        tick: Tick = lambda found: None,
+        gate: Gate | None = None,
+    ) -> None:
+        self.request, self.kept, self.tick, self._gate = request, kept, tick, gate
+        self.drafter = Drafter(request)
+        self.pool = self.drafter.pool
+        self.tally = self.new_tally()
+        book = self.drafter.clue_book
+        self._dealer = book and Dealer(book, kept, request.count + len(kept))
+        self.puzzles: list[Puzzle] = []
+        self.gave_up = False
+        """Whether a search ran out of patience, so that more puzzles may exist."""
+
+    @cached_property
+    def gate(self) -> Gate:
+        return self._gate or Gate(self.request.provenance())
+
+    @property
+    def wanted(self) -> int:
+        return self.request.count - len(self.puzzles)
+
+    def new_tally(self) -> Tally:
+        tally = Tally(self.request, self.pool.inflected)
+        for puzzle in self.kept:
+            tally.add(puzzle.solution)
+        return tally
+
+    def needs(self) -> Needs:
+        return Needs(
+            self.request.steps,
+            may_be_shorter=not self.request.options.steps,
+            wanted=lambda: self.wanted,
+            uses=self.tally.hidden_uses,
+            wear=lambda word: self.tally.uses(word) + _SPENT_CLUE * self._is_spent(word),
+        )
+
+    def has_fresh_clues(self, ladder: Ladder) -> bool:
+        hidden = ladder[1:-1] if self.request.kind.shows_end else ladder[1:]
+        return not self._dealer or not any(map(self._dealer.is_spent, hidden))
+
+    def unfamiliar_in(self, ladder: Ladder) -> int:
+        return len(self.pool.unfamiliar.intersection(ladder))
+
+    def is_familiar(self, ladder: Ladder, level: str) -> bool:
+        """Whether it has no more unfamiliar words than a puzzle of that level should."""
+        return self.unfamiliar_in(ladder) <= _MOST_UNFAMILIAR[level]
+
+    def suits(self, draft: Puzzle | None, is_strict: bool) -> bool:
+        if not draft or not self.drafter.is_wanted(draft):
+            return False
+        return not is_strict or self.is_familiar(draft.solution, level_name(draft))
+
+    def take(self, draft: Puzzle) -> bool:
+        """False if the gate could not prove it within its limit."""
+        if not draft.settled_by and not self.gate.confirms(draft):
+            return False
+        self.puzzles.append(
+            self.drafter.finish(self._dealer.clued(draft) if self._dealer else draft)
+        )
+        self.tally.add(draft.solution)
+        self.tick(1)
+        return True
+
+    def _is_spent(self, word: str) -> bool:
+        return bool(self._dealer and self._dealer.is_spent(word))

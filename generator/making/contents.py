@@ -1,0 +1,128 @@
+"""Reads what the options that name files hold."""
+
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from generator.declaration import Form
+from generator.messages import Message, Named, about, reworded
+from generator.options import OPTIONS, OWN, RELATED, STORED_LISTS, Options
+from generator.provenance import Entries
+from generator.puzzle import as_puzzles
+from generator.words.lists import WordList, as_word
+from generator.words.pairs import Pair, related_pairs
+from generator.words.rows import pasted_rows
+from generator.words.sources import STANDARD_INPUT, BuiltIn, Reading, instead_of_file
+from models.errors import LadderError
+from wordlists import builtin
+
+
+@dataclass
+class Contents:
+    entries: dict[str, Entries] = field(default_factory=dict)
+    names: dict[str, str] = field(default_factory=dict)
+    """The built-in name that an option was given in place of a file."""
+    pairs: tuple[Pair, ...] | None = None
+    listed: tuple[str, ...] = ()
+    """A theme of the user's own as it was typed, with the entries that no ladder can hold."""
+
+
+def read_contents(options: Options, reading: Reading, vocabulary: WordList) -> Contents:
+    found = Contents()
+    for name in (*STORED_LISTS, "pairs"):
+        if (source := getattr(options, name)) is not None:
+            with about(name):
+                _READERS[OPTIONS[name].form](name, _meant(name, source), reading, vocabulary, found)
+    found.entries = {name: held for name, held in found.entries.items() if held}
+    if options.theme is not None and "theme" not in found.entries:
+        raise LadderError(Message("the theme has no words.", about="theme"))
+    return found
+
+
+def _meant(name: str, source: Any) -> Any:
+    """Text names a file if there is one, and may otherwise be a built-in name or typed words."""
+    option = OPTIONS[name]
+    if type(source) is not str or option.form not in (Form.WORDS, Form.PAIRS):
+        return source
+    if meant := instead_of_file(source, option):
+        return meant
+    is_bare_name = source.isalpha() and source not in builtin.NAMES and not os.path.lexists(source)
+    if is_bare_name and option.choices:
+        typed = f' Type words with commas, as in "{source},".' * (option.form is Form.WORDS)
+        raise LadderError(
+            f"{source}: there is no such file, and it is not one of the built-in names:"
+            f" {', '.join(option.choices)}.{typed}"
+        )
+    return source
+
+
+def _read_words(
+    name: str, source: Any, reading: Reading, vocabulary: WordList, into: Contents
+) -> None:
+    if isinstance(source, BuiltIn):
+        into.names[name] = str(source)
+        words = sorted(word for word in builtin.topics()[source] if word in vocabulary)
+    elif name == "theme":
+        words, into.listed = reading.spellings(source)
+    else:
+        words = reading.open(source).all_words()
+    into.entries[name] = tuple((word,) for word in words)
+
+
+def _read_ladders(
+    name: str, source: Any, reading: Reading, vocabulary: WordList, into: Contents
+) -> None:
+    puzzles = as_puzzles(source if isinstance(source, Iterable) else source or (), name)
+    into.entries[name] = tuple(puzzle.solution for puzzle in puzzles)
+
+
+def _read_clues(
+    name: str, source: Any, reading: Reading, vocabulary: WordList, into: Contents
+) -> None:
+    clues = reading.entries(source, want_clues=True).clues
+    if unused := [word for word in clues if word not in vocabulary]:
+        lack = f"'{vocabulary.name}' lacks {len(unused):,} of the {len(clues):,} clued words,"
+        advice = f" such as '{unused[0]}'. If that is a clue, name the words' column with "
+        reading.report(Message(lack, advice, Named("column"), "."))
+    into.entries[name] = tuple(sorted(clues.items()))
+
+
+def _read_pairs(
+    name: str, source: Any, reading: Reading, vocabulary: WordList, into: Contents
+) -> None:
+    into.names[name] = OWN
+    if isinstance(source, BuiltIn):
+        into.names[name], into.pairs = RELATED, related_pairs(vocabulary)
+    elif isinstance(source, str | os.PathLike):
+        found, file = reading.ladders(source), os.fspath(source)
+        file = "standard input" if file == STANDARD_INPUT else file
+        for note in found.notes:
+            reading.report(f"{file}: {note}.")
+        for unread in found.unread:
+            reading.report(f"Warning: {file}, {unread}")
+        into.pairs = tuple(
+            Pair(each.words, each.title, each.clues, f"{file}, {each.place}")
+            for each in found.entries
+        )
+    elif isinstance(source, Iterable) and (given := list(source)):
+        into.pairs = tuple(_given_pair(each, n, vocabulary) for n, each in enumerate(given, 1))
+    else:
+        raise LadderError(f"pairs are '{RELATED}', a file or a list of pairs, not {source!r}.")
+
+
+def _given_pair(given: object, number: int, vocabulary: WordList) -> Pair:
+    typed = pasted_rows([given]) if isinstance(given, str) else given
+    with reworded(lambda message: Message(f"pair {number}: ", message)):
+        if not isinstance(typed, Sequence) or len(typed) < 2:
+            raise LadderError(f"give two ends or a whole ladder, not {given!r}.")
+        words = tuple(as_word(word, vocabulary.alphabet) for word in typed)
+    return Pair(words, place=f"pair {number}")
+
+
+_READERS = {
+    Form.WORDS: _read_words,
+    Form.PUZZLES: _read_ladders,
+    Form.CLUES: _read_clues,
+    Form.PAIRS: _read_pairs,
+}

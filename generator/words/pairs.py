@@ -1,0 +1,29 @@
+"""Ends that belong together: the built-in related pairs, or a setter's own."""
+
+from typing import NamedTuple
+
+from generator.words.lists import WordList
+from models.ladder import Ladder
+from wordlists import builtin
+
+
+class Pair(NamedTuple):
+    words: Ladder
+    """The two ends, or a whole ladder."""
+    title: str | None = None
+    clues: tuple[str | None, ...] = ()
+    """The setter's, for each of the words."""
+    place: str = ""
+    """Where a setter wrote it, for messages."""
+    topic: str | None = None
+
+
+def related_pairs(vocabulary: WordList) -> tuple[Pair, ...]:
+    """Those whose ends are in a vocabulary. For `kids`, the idea must suit children too."""
+    is_for_kids = vocabulary.is_builtin and vocabulary.name == "kids"
+    return tuple(
+        Pair((each.start, each.end), each.title, topic=each.topic)
+        for each in (builtin.pairs() if vocabulary.is_english else ())
+        if each.start in vocabulary and each.end in vocabulary
+        if each.suits_children or not is_for_kids
+    )

@@ -1,0 +1,30 @@
+"""The chain model: the classic model, with a wider sense of which words are a step apart.
+
+With the rows cat, .... and taco, and the words coat and cart, it has one solution.
+"""
+
+from collections.abc import Callable, Iterable
+
+from models.cpsat.classic import classic_model
+from models.cpsat.grid import Grid
+from models.cpsat.layers import patterns
+from models.ladder import Rows, fits
+
+
+def chain_model(rows: Rows, words: Callable[[int], frozenset[str]]) -> Grid:
+    layers = [[word for word in sorted(words(len(row))) if fits(word, row)] for row in rows]
+    # A word stays only if it shares a link with the row above it, and with the row below.
+    downward = [(t, t - 1) for t in range(1, len(rows))]
+    for t, u in downward + [(u, t) for t, u in reversed(downward)]:
+        offered = {link for word in layers[u] for link in _links(word, len(rows[t]))}
+        layers[t] = [w for w in layers[t] if not offered.isdisjoint(_links(w, len(rows[u])))]
+    return classic_model(layers, _links)
+
+
+def _links(word: str, other_length: int) -> Iterable[str]:
+    """What a word must share with a word of another row, for one move to join them."""
+    if other_length == len(word):
+        return (*patterns(word), "".join(sorted(word)))
+    if other_length == len(word) - 1:
+        return {word[:p] + word[p + 1 :]: None for p in range(len(word))}
+    return [word] * (other_length == len(word) + 1)
