@@ -1,32 +1,66 @@
-"""Joins a page's markup, styles, scripts and data into one file."""
+"""Joins a page's markup, styles, scripts, text and data into one file."""
 
 import json
 import re
+from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from html import escape
 from importlib.resources import files
-from typing import Any
+from typing import Any, NamedTuple
 
-_PLACEHOLDER = re.compile(r"\{\{(\w+)\}\}")
+from generator.render.wording import Catalogue
 
-
-def assemble(folder: str, scripts: Sequence[str], title: str, data: Mapping[str, Any]) -> str:
-    """The page whose parts are in `folder`. Its scripts share one scope and run in this order."""
-    names = ["shared/text.js", "shared/dom.js", *(f"{folder}/{script}" for script in scripts)]
-    parts = {
-        "title": escape(title),
-        "style": _read("shared/base.css") + _read(f"{folder}/style.css"),
-        "body": _read(f"{folder}/body.html"),
-        "data": _embeddable(data),
-        "script": "\n".join(map(_read, names)),
-    }
-    # One pass, so that a title or clue that looks like a placeholder stays as it is.
-    return _PLACEHOLDER.sub(lambda match: parts[match[1]], _read("shared/frame.html"))
+_PLACEHOLDER = re.compile(r"\{\{([\w.]+)\}\}")
+_SHARED_SCRIPTS = ("shared/text.js", "shared/dom.js")
+_SHARED_TABLES = ("language", "web")
 
 
-def _embeddable(data: Mapping[str, Any]) -> str:
-    """JSON with no `<`, since `</script>` or `<!--` would change where its element ends."""
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+class Parts(NamedTuple):
+    """What one page is made of."""
+
+    folder: str
+    scripts: Sequence[str]  # they share one scope, and run in this order
+    tables: Sequence[str]  # of the catalogue
+
+
+def assemble(
+    parts: Parts, title: str, data: Mapping[str, Any], text: Catalogue, *, has_builtin_words: bool
+) -> str:
+    """The page. In its markup, `{{table.key}}` is an entry of the catalogue."""
+    scripts = [*_SHARED_SCRIPTS, *(f"{parts.folder}/{script}" for script in parts.scripts)]
+    tables = (*_SHARED_TABLES, *parts.tables)
+    entries = {key: entry for key, entry in text.entries.items() if key.split(".")[0] in tables}
+    notices = _notices(text) if has_builtin_words else ""
+    return _filled(
+        "shared/frame.html",
+        text,
+        title=escape(title),
+        style=_read("shared/base.css") + _read(f"{parts.folder}/style.css"),
+        body=_filled(f"{parts.folder}/body.html", text, notices=notices),
+        # Either `</script>` or `<!--` would change where the element ends.
+        text=_json(entries).replace("<", "\\u003c"),
+        # Base64 keeps answers and rude words from a glance at the source. It is no secret.
+        data=b64encode(_json(data).encode(errors="backslashreplace")).decode(),
+        script="\n".join(map(_read, scripts)),
+    )
+
+
+def _notices(text: Catalogue) -> str:
+    """What the built-in lists' licences require of any copy of their words."""
+    notices = files("wordlists").joinpath("NOTICE.txt").read_text(encoding="utf-8")
+    return _filled("shared/notices.html", text, notices=escape(notices, quote=False))
+
+
+def _filled(template: str, text: Catalogue, /, **markup: str) -> str:
+    """One pass, so that a title that looks like a placeholder stays as it is."""
+    return _PLACEHOLDER.sub(
+        lambda match: escape(text(match[1])) if "." in match[1] else markup[match[1]],
+        _read(template),
+    )
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
 def _read(name: str) -> str:

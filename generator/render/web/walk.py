@@ -1,15 +1,22 @@
 """The page that replays a breadth-first search."""
 
-from generator.render.web.page import assemble
+from generator.render.web.page import Parts, assemble
+from generator.render.wording import Catalogue, english
 from generator.words.lists import WordList
 from models.bfs import ShortestLadders, expansions
+from wordlists import builtin
 from wordlists.normalise import capitals
 
-_SCRIPTS = ("replay.js", "narration.js", "levels.js", "main.js")
+_PARTS = Parts(
+    "walkthrough",
+    scripts=("replay.js", "narration.js", "levels.js", "main.js"),
+    tables=("walk", "series"),
+)
 
 
-def walk_page(begin: str, end: str, listed: WordList) -> str:
+def walk_page(begin: str, end: str, listed: WordList, text: Catalogue | None = None) -> str:
     """The page for a search that goes on until it queues `end` or runs out of words."""
+    text = text or english()
     graph = listed.graph(len(begin))
     # Words leave a queue in the order they joined it, so turn n expands word n. That order and
     # the number queued at each turn are the whole trace.
@@ -20,15 +27,18 @@ def walk_page(begin: str, end: str, listed: WordList) -> str:
         if end in turn.queued:
             break
     shortest = ShortestLadders(begin, end, graph)
+    places = {word: place for place, word in enumerate(words)}
+    # A masked word keeps its place, so that the search is still the true one.
+    masked = builtin.blocked().keys() - {begin, end} if listed.is_english else set()
     data = {
         "begin": begin,
         "end": end,
         "list": listed.name,
         "unlisted": [word for word in dict.fromkeys((begin, end)) if word not in graph],
-        "words": words,
+        "words": [None if word in masked else word for word in words],
         "queued": queued,
-        "ladder": next(iter(shortest), ()),
-        "count": f"{shortest.count():,}",  # as text, since it can outgrow a JavaScript number
+        "ladder": [places[word] for word in next(iter(shortest), ())],
+        "count": str(shortest.count()),  # as text, since it can outgrow a JavaScript number
     }
-    title = f"{capitals(begin)} to {capitals(end)}: a breadth-first search"
-    return assemble("walkthrough", _SCRIPTS, title, data)
+    title = text("walk.title", begin=capitals(begin), end=capitals(end))
+    return assemble(_PARTS, title, data, text, has_builtin_words=listed.is_builtin)

@@ -6,22 +6,32 @@ class Game {
   constructor(puzzle, words, progress) {
     this.puzzle = puzzle;
     this.words = words;
-    this.length = lettersOf(puzzle.rows[0]).length;
     this.rowsToFill = [...puzzle.rows.keys()].filter((row) => !isWhole(puzzle.rows[row]));
     this.restore(progress);
   }
 
   get progress() {
-    return { rows: [...this.rows], hints: [...this.hints] };
+    return { rows: [...this.rows], hints: [...this.hints], earlierHints: [...this.earlierHints] };
   }
 
-  restore({ rows, hints }) {
+  restore({ rows, hints, earlierHints }) {
     this.rows = [...rows];
     this.hints = [...hints];
+    this.earlierHints = [...earlierHints];
   }
 
+  /** Hints start again from their first stage, but what they showed cannot be unseen. */
   clear() {
-    this.restore({ rows: this.puzzle.rows, hints: this.hints.map(() => Stage.NONE) });
+    this.restore({
+      rows: this.puzzle.rows,
+      hints: this.hints.map(() => Stage.NONE),
+      earlierHints: this.hints.map((stage, row) => Math.max(stage, this.earlierHints[row])),
+    });
+  }
+
+  /** How many rows have ever had a hint. */
+  get hintedRows() {
+    return this.hints.filter((stage, row) => stage || this.earlierHints[row]).length;
   }
 
   get isStarted() {
@@ -31,7 +41,8 @@ class Game {
   }
 
   get isSolved() {
-    const { rule, rows } = this.puzzle;
+    const { rule, rows, solution } = this.puzzle;
+    if (this.rows.every((word, row) => word === solution[row])) return true;
     return this.rows.every(isWhole) && !firstFault(this.rows, rule, this.words, rows);
   }
 
@@ -43,30 +54,84 @@ class Game {
     return lettersOf(this.rows[row])[position];
   }
 
-  /** Fills or blanks a box, unless its letter is printed. */
+  lengthOf(row) {
+    return lettersOf(this.rows[row]).length;
+  }
+
+  /** Whether a box holds a letter that is printed, or that a hint gave. */
+  isFixed(row, position) {
+    if (this.isPrinted(row, position)) return true;
+    const stage = this.hints[row];
+    const isHinted =
+      stage === Stage.WORD || (stage === Stage.LETTER && position === this.hintedPosition(row));
+    const answer = lettersOf(this.puzzle.solution[row])[position];
+    return isHinted && this.letterAt(row, position) === answer;
+  }
+
+  refuses(row, position, letter) {
+    const spelled = this.spelledAt(row, position, letter);
+    return this.isFixed(row, position) && this.letterAt(row, position) !== spelled;
+  }
+
+  /** Whether some listed word begins with these letters and suits the row's fixed ones. */
+  canBegin(row, letters) {
+    const start = letters.join("");
+    const fixed = lettersOf(this.rows[row]).map((each, n) => (this.isFixed(row, n) ? each : BLANK));
+    return [...this.words].some((word) => word.startsWith(start) && fits(word, fixed.join("")));
+  }
+
+  hasOwnLetters(row) {
+    return lettersOf(this.rows[row]).some((letter, n) => letter !== BLANK && !this.isFixed(row, n));
+  }
+
+  /** Fills or blanks a box, unless its letter is fixed. */
   put(row, position, letter) {
-    if (this.isPrinted(row, position)) return;
+    if (this.isFixed(row, position)) return;
     const letters = lettersOf(this.rows[row]);
-    letters[position] = this.spelledAt(position, letter);
+    letters[position] = this.spelledAt(row, position, letter);
     this.rows[row] = letters.join("");
   }
 
-  /** Word lists spell a sigma by its place in the word, whichever was typed. */
-  spelledAt(position, letter) {
-    if (letter !== "σ" && letter !== "ς") return letter;
-    return position === this.length - 1 ? "ς" : "σ";
+  /**
+   * Puts letters along a row, each passing over the boxes that refuse it. Returns the position
+   * after the last, or null if they ran out of boxes.
+   */
+  putLetters(row, from, letters) {
+    const length = this.lengthOf(row);
+    let position = from;
+    for (const letter of letters) {
+      while (position < length && this.refuses(row, position, letter)) position++;
+      if (position === length) return null;
+      this.put(row, position++, letter);
+    }
+    return position;
   }
 
-  /** Each row's fault, or null. One found in a printed row goes to the row that can mend it. */
+  /** Word lists spell a sigma by its place in the word, whichever was typed. */
+  spelledAt(row, position, letter) {
+    if (letter !== "σ" && letter !== "ς") return letter;
+    return position === this.lengthOf(row) - 1 ? "ς" : "σ";
+  }
+
+  /**
+   * Each row's fault, or null. A fault between rows goes to the lowest of them that differs from
+   * the solution, so a right row never has the cross.
+   */
   faults() {
+    const { rule, solution, clues } = this.puzzle;
     const blamed = this.rows.map(() => null);
+    if (this.isSolved) return blamed;
+    const differs = (row) => row >= 0 && this.rows[row] !== solution[row];
     for (const [row, word] of this.rows.entries()) {
-      const fault = isWhole(word) && faultAt(this.rows, row, this.puzzle.rule, this.words);
+      const fault = isWhole(word) && faultAt(this.rows, row, rule, this.words);
       if (!fault) continue;
       const { code, earlier } = fault;
       const involved = code === "repeat" ? [row, earlier] : [row, row - 1, earlier, earlier - 1];
-      const mendable = involved.find((each) => this.rowsToFill.includes(each));
-      if (mendable !== undefined) blamed[mendable] ??= fault;
+      blamed[involved.find(differs) ?? row] ??= fault;
+    }
+    for (const [row, word] of this.rows.entries()) {
+      if (!clues[row] || !isWhole(word) || !differs(row)) continue;
+      blamed[row] ??= { row, code: "not-the-clue" };
     }
     return blamed;
   }
@@ -98,8 +163,15 @@ class Game {
   }
 
   takeHint({ row, position, letter, stage }) {
+    const answer = this.puzzle.solution[row];
     this.hints[row] = stage;
-    if (stage === Stage.LETTER) this.put(row, position, letter);
-    if (stage === Stage.WORD) this.rows[row] = this.puzzle.solution[row];
+    if (stage === Stage.WORD) this.rows[row] = answer;
+    if (stage !== Stage.LETTER) return;
+    this.put(row, position, letter);
+    // With the player's wrong letters it would spell a word that nobody meant, so those go.
+    if (isWhole(this.rows[row]) && this.rows[row] !== answer) {
+      this.rows[row] = this.puzzle.rows[row];
+      this.put(row, position, letter);
+    }
   }
 }

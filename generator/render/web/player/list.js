@@ -7,27 +7,33 @@ function levelBadge(level, levels) {
     element("i", n <= levels.indexOf(level) ? { class: "on" } : {}),
   );
   const meter = element("span", { class: "pips", "aria-hidden": true }, ...pips);
-  return element("span", { class: "level" }, meter, level);
+  return element("span", { class: "level" }, meter, say(`level.${level}`));
 }
 
 function standing(game) {
-  if (game.isSolved) return ["solved", "Solved"];
-  if (!game.isStarted) return ["new", "Not started"];
-  return ["started", `${game.goodRows().length} of ${counted(game.rowsToFill.length, "row")}`];
+  if (game.isSolved) return game.hintedRows ? "helped" : "solved";
+  return game.isStarted ? "started" : "new";
 }
 
 function listCard({ game, number, link }, levels) {
   const { rows, level } = game.puzzle;
-  const [first, last] = [rows[0], rows.at(-1)].map((row) =>
-    element("bdi", {}, isWhole(row) ? capitals(row) : "?"),
-  );
-  const arrow = element("span", { class: "arrow", role: "img", "aria-label": "to" }, " → ");
-  const [state, status] = standing(game);
+  const [first, last] = [rows[0], rows.at(-1)].map((row) => (isWhole(row) ? shownWord(row) : "?"));
+  const state = standing(game);
+  const done = game.goodRows().length;
+  const status = say(`play.list.${state}`, { done, count: game.rowsToFill.length });
   const card = element(
     "a",
     { class: "card", href: link, "data-state": state },
-    element("span", { class: "number" }, spoken("Puzzle "), number),
-    element("span", { class: "ends" }, first, arrow, last),
+    spoken(say("play.puzzle", { number })),
+    element("span", { class: "number", "aria-hidden": true }, number),
+    spoken(say("play.list.ends", { first, last })),
+    element(
+      "span",
+      { class: "ends", "aria-hidden": true },
+      first,
+      element("span", { class: "arrow" }, say("web.arrow")),
+      last,
+    ),
     element(
       "span",
       { class: "facts" },
@@ -40,15 +46,15 @@ function listCard({ game, number, link }, levels) {
 
 function drawList(entries, levels) {
   const unsolved = entries.filter(({ game }) => !game.isSolved);
-  const solved = entries.length - unsolved.length;
+  const [count, solved] = [entries.length, entries.length - unsolved.length];
   const next = unsolved.find(({ game }) => game.isStarted) ?? unsolved[0];
   byId("list").replaceChildren(...entries.map((entry) => listCard(entry, levels)));
-  byId("tally").textContent = `${numeral(solved)} of ${numeral(entries.length)} solved`;
-  Object.assign(byId("meter"), { max: entries.length, value: solved });
+  byId("tally").textContent = say("play.list.tally", { solved: numeral(solved), count });
+  Object.assign(byId("meter"), { max: count, value: solved });
   byId("resume").hidden = !next;
   if (next) {
     byId("resume").href = next.link;
-    byId("resume").textContent =
-      `${next.game.isStarted ? "Continue" : "Start"} puzzle ${next.number}`;
+    const key = next.game.isStarted ? "play.list.continue" : "play.list.start";
+    byId("resume").textContent = say(key, { number: next.number });
   }
 }

@@ -4,10 +4,21 @@
 const PROGRESS_PREFIX = "word-ladder-progress:";
 const PROGRESS_VERSION = 1;
 
+// Each record as this tab last read or wrote it, by which another tab's change is known.
+const lastSeen = new Map();
+
+function storedText(id) {
+  try {
+    return localStorage.getItem(PROGRESS_PREFIX + id);
+  } catch {
+    return null;
+  }
+}
+
 /** Whatever record is stored, of any version; an empty one if none can be read. */
 function storedRecord(id) {
   try {
-    const record = JSON.parse(localStorage.getItem(PROGRESS_PREFIX + id));
+    const record = JSON.parse(storedText(id));
     return record?.constructor === Object ? record : {};
   } catch {
     return {};
@@ -18,35 +29,35 @@ function storedRecord(id) {
 function loadProgress(puzzle) {
   const stored = storedRecord(puzzle.id);
   const record = stored.version === PROGRESS_VERSION ? stored : {};
+  const stages = (saved) =>
+    puzzle.rows.map((_, row) => ([1, 2, 3].includes(saved?.[row]) ? saved[row] : 0));
+  lastSeen.set(puzzle.id, storedText(puzzle.id));
   return {
     rows: puzzle.rows.map((printed, row) => {
       const saved = record.rows?.[row];
       const isRow = typeof saved === "string" && /^[\p{L}\p{M}.]+$/u.test(saved);
       return isRow && fits(saved, printed) ? saved : printed;
     }),
-    hints: puzzle.rows.map((_, row) => {
-      const stage = record.hints?.[row];
-      return [1, 2, 3].includes(stage) ? stage : 0;
-    }),
+    hints: stages(record.hints),
+    earlierHints: stages(record.earlier_hints),
   };
 }
 
 /** Returns why it could not be saved, "newer" or "blocked", or null if it was. */
-function saveProgress(puzzle, { rows, hints }) {
+function saveProgress(puzzle, { rows, hints, earlierHints }) {
   const stored = storedRecord(puzzle.id);
   if (stored.version > PROGRESS_VERSION) return "newer";
   try {
     const record = { ...stored, version: PROGRESS_VERSION, rows, hints };
+    record.earlier_hints = earlierHints.some(Boolean) ? earlierHints : undefined;
     localStorage.setItem(PROGRESS_PREFIX + puzzle.id, JSON.stringify(record));
+    lastSeen.set(puzzle.id, storedText(puzzle.id));
     return null;
   } catch {
     return "blocked";
   }
 }
 
-/** Calls back with a puzzle's id when another tab saves it. */
-function onProgressElsewhere(callback) {
-  addEventListener("storage", ({ key }) => {
-    if (key?.startsWith(PROGRESS_PREFIX)) callback(key.slice(PROGRESS_PREFIX.length));
-  });
+function isChangedElsewhere(puzzle) {
+  return storedText(puzzle.id) !== lastSeen.get(puzzle.id);
 }

@@ -7,11 +7,14 @@
 // range is the letters that only Vietnamese has.
 const RESHAPED = /[\p{sc=Hangul}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\u1ea0-\u1ef9]/u;
 
-/** The letters in typed or pasted text, as in wordlists/normalise.py. */
-function typedLetters(text) {
+const WORD_BREAK = " ";
+
+/** The letters in typed or pasted text, as in wordlists/normalise.py, and breaks between words. */
+function typedKeys(text) {
   const lower = text.normalize("NFC").replaceAll("İ", "i").toLowerCase();
   // Unicode counts a dead key's bare accent as a letter, and a variation selector as a mark.
-  return lower.replace(/[\u02c6-\u02cf\ufe00-\ufe0f]/g, "").match(/[\p{L}\p{M}]/gu) ?? [];
+  const plain = lower.replace(/[\u02c6-\u02cf\ufe00-\ufe0f]/g, "");
+  return plain.replace(/[\s,>→]+/g, WORD_BREAK).match(/[\p{L}\p{M} ]/gu) ?? [];
 }
 
 /**
@@ -46,6 +49,9 @@ function listenToBox(input, waitsForCommit, on) {
     if (event.inputType.startsWith("delete")) {
       event.preventDefault();
       on.erase();
+    } else if (["insertLineBreak", "insertParagraph"].includes(event.inputType)) {
+      event.preventDefault();
+      on.key("Enter");
     } else if (event.data) {
       event.preventDefault();
       on.text(event.data);
@@ -65,7 +71,7 @@ function listenToBox(input, waitsForCommit, on) {
     } else if (!isComposing) {
       // Some browsers repeat a composition's last event after it has been taken.
       take(event.inputType?.includes("Composition") ? "" : (event.data ?? input.value));
-    } else if (!waitsForCommit && typedLetters(added()).length) {
+    } else if (!waitsForCommit && typedKeys(added()).length) {
       take(added());
     }
   });

@@ -22,5 +22,19 @@ function setAvailable(button, isAvailable) {
 }
 
 function pageData() {
-  return JSON.parse(byId("data").textContent);
+  const bytes = Uint8Array.from(atob(byId("data").textContent), (byte) => byte.charCodeAt(0));
+  return JSON.parse(new TextDecoder().decode(bytes));
 }
+
+/** The bar of controls covers the foot of the window, by as much as its messages need. */
+function makeRoomForBar() {
+  document.documentElement.style.setProperty("--bar", `${byId("bar").offsetHeight}px`);
+}
+
+/** Scrolls as little as will show these above the bar. If they do not all fit, the last wins. */
+function bringIntoView(...elements) {
+  makeRoomForBar();
+  for (const each of elements) each?.scrollIntoView({ block: "nearest" });
+}
+
+new ResizeObserver(makeRoomForBar).observe(byId("bar"));

@@ -1,4 +1,23 @@
-// Words and numbers as they are shown.
+// Words, numbers and the catalogue's entries as they are shown.
+
+const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
+
+const catalogue = JSON.parse(document.getElementById("text").textContent);
+const plurals = new Intl.PluralRules(catalogue["language.code"]);
+
+/** An entry, filled in. One pass, so that braces in a user's text stay as they are. */
+function say(key, values = {}) {
+  const entry = catalogue[key];
+  const form = entry.other ? (entry[plurals.select(Number(values.count))] ?? entry.other) : entry;
+  return form.replace(/\{(\w+)\}/g, (_, name) =>
+    name === "count" ? numeral(values.count) : values[name],
+  );
+}
+
+/** Whole sentences in a row, without those that are not wanted. */
+function sentences(...all) {
+  return all.filter(Boolean).join(" ");
+}
 
 /** A word's letters. Indexing a string would cut some alphabets' letters in half. */
 function lettersOf(word) {
@@ -12,10 +31,21 @@ function capitals(word) {
     .join("");
 }
 
-function numeral(number) {
-  return number.toLocaleString("en");
+function directionOf(text) {
+  return RIGHT_TO_LEFT.test(text) ? "rtl" : "ltr";
 }
 
-function counted(number, noun) {
-  return `${numeral(number)} ${noun}${number === 1 ? "" : "s"}`;
+/** Text that runs against the page is set apart, or it would turn round the arrows beside it. */
+function isolated(text) {
+  return directionOf(text) === document.dir ? text : `\u2068${text}\u2069`;
+}
+
+/** A word as it goes into a sentence. */
+function shownWord(word) {
+  return isolated(capitals(word));
+}
+
+/** A whole number, which may be given as digits. */
+function numeral(number) {
+  return String(number).replace(/\B(?=(\d{3})+$)/g, catalogue["language.thousands"]);
 }

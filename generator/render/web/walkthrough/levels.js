@@ -3,12 +3,16 @@
 const FOLD_OVER = 40;
 const KEPT_WHEN_FOLDED = 6;
 
-const ROLE_NAMES = {
-  current: "being expanded",
-  fresh: "just queued",
-  reached: "end word",
-  traced: "on the ladder",
-};
+const ROLES_IN_PLAY = ["current", "fresh", "reached", "traced"];
+
+function chip(word, role) {
+  const asMask = { role: "img", "aria-label": say("walk.level.masked_spoken") };
+  const label =
+    word === null ? element("bdi", asMask, say("walk.mask")) : element("bdi", {}, capitals(word));
+  const isInPlay = ROLES_IN_PLAY.includes(role);
+  const name = isInPlay ? spoken(say("series.between") + say(`walk.role.${role}`)) : "";
+  return element("li", { class: `word ${role}` }, label, name);
+}
 
 class LevelRow {
   constructor(replay, level) {
@@ -21,7 +25,7 @@ class LevelRow {
       this.isUnfolded = !this.isUnfolded;
       this.draw(this.state);
     });
-    const heading = element("h2", {}, `Level ${level}`);
+    const heading = element("h2", {}, say("walk.level.heading", { level }));
     const label = element("div", { class: "label" }, heading, this.size, this.toggle);
     this.item = element("li", { class: "level" }, label, this.words);
   }
@@ -48,36 +52,37 @@ class LevelRow {
     if (look === this.look) return;
     this.look = look;
     this.item.hidden = count === 0;
-    this.item.classList.toggle("on-ladder", state.traced.length > 0 && this.isTraced(state));
-    this.size.textContent = counted(count, "word");
-    this.toggle.hidden = count <= FOLD_OVER;
-    this.toggle.replaceChildren(
-      this.isUnfolded ? "Fold" : "Show all",
-      spoken(` level ${this.level}`),
-    );
+    // A traced level folds down to its word, so that the ladder's rungs come together.
+    const isOnLadder = state.traced.length > 0 && this.isTraced(state);
+    const canFold = count > (isOnLadder ? KEPT_WHEN_FOLDED : FOLD_OVER);
+    const kept = !canFold || this.isUnfolded ? count : isOnLadder ? 0 : KEPT_WHEN_FOLDED;
+    const action = this.isUnfolded ? "walk.level.fold" : "walk.level.unfold";
+    this.item.classList.toggle("on-ladder", isOnLadder);
+    this.size.textContent = say("walk.words", { count });
+    this.toggle.hidden = !canFold;
+    this.toggle.textContent = say(action);
+    this.toggle.setAttribute("aria-label", say(`${action}_spoken`, { level: this.level }));
     this.toggle.setAttribute("aria-expanded", this.isUnfolded);
-    this.words.replaceChildren(this.chips(state, count));
+    this.words.replaceChildren(this.chips(state, count, kept));
   }
 
-  /** A folded level keeps its first words and those that matter now, and counts the rest. */
-  chips(state, count) {
-    const isFolded = count > FOLD_OVER && !this.isUnfolded;
+  /** The first `kept` words and those that matter now, with counts of the rest. */
+  chips(state, count, kept) {
     const chips = document.createDocumentFragment();
     let skipped = 0;
     const closeGap = () => {
-      if (skipped) chips.append(element("li", { class: "gap" }, `${numeral(skipped)} more`));
+      if (!skipped) return;
+      chips.append(element("li", { class: "gap" }, say("walk.level.more", { count: skipped })));
       skipped = 0;
     };
     for (let n = 0; n < count; n++) {
       const role = this.roleOf(this.from + n, state);
-      if (isFolded && n >= KEPT_WHEN_FOLDED && !(role in ROLE_NAMES)) {
+      if (n >= kept && !ROLES_IN_PLAY.includes(role)) {
         skipped++;
         continue;
       }
       closeGap();
-      const word = element("bdi", {}, capitals(this.replay.words[this.from + n]));
-      const name = role in ROLE_NAMES ? spoken(`, ${ROLE_NAMES[role]}`) : "";
-      chips.append(element("li", { class: `word ${role}` }, word, name));
+      chips.append(chip(this.replay.words[this.from + n], role));
     }
     closeGap();
     return chips;

@@ -12,12 +12,16 @@ const rows = replay.levels.map((_, level) => new LevelRow(replay, level));
 let frame = 0;
 let timer = null;
 
+function counterAt(step) {
+  return say("walk.control.counter", { step: numeral(step), steps: numeral(replay.lastFrame) });
+}
+
 function show(wanted) {
   frame = Math.min(Math.max(wanted, 0), replay.lastFrame);
   const state = replay.at(frame);
   if (state.isOver) pause();
   for (const row of rows) row.draw(state);
-  const counter = `${numeral(frame)} of ${numeral(replay.lastFrame)}`;
+  const counter = counterAt(frame);
   byId("counter").textContent = counter;
   byId("slider").value = frame;
   byId("slider").setAttribute("aria-valuetext", counter);
@@ -25,15 +29,22 @@ function show(wanted) {
   byId("narration").className = !state.isOver ? "" : data.ladder.length ? "found" : "failed";
   for (const id of ["reset", "back"]) setAvailable(byId(id), frame > 0);
   for (const id of ["step", "skip"]) setAvailable(byId(id), !state.isOver);
-  if (frame > 0) follow(state);
+  follow(state);
 }
 
-/** Scrolls the words that this frame is about into the space below the controls. */
+/** Scrolls to the words that this frame is about. */
 function follow(state) {
-  document.documentElement.style.scrollPaddingTop = `${byId("console").offsetHeight}px`;
-  const roles = state.traced.length ? [".traced"] : [".fresh", ".reached", ".current"];
-  for (const role of roles)
-    byId("levels").querySelector(role)?.scrollIntoView({ block: "nearest" });
+  const all = (roles) => [...byId("levels").querySelectorAll(roles)];
+  const [ladder, fresh] = [all(".traced, .reached"), all(".fresh")];
+  if (state.frame === 0) scrollTo(0, 0);
+  else if (state.isOver) bringIntoView(ladder[0], ladder.at(-1) ?? all(".level").at(-1));
+  else if (state.traced.length) bringIntoView(ladder[1], ladder[0]);
+  else bringIntoView(fresh.at(-1), fresh[0], ...all(".current"), ...ladder);
+}
+
+function labelPlay(label, other) {
+  byId("play").textContent = say(label);
+  byId("play").dataset.otherLabel = say(other);
 }
 
 function goTo(wanted) {
@@ -44,13 +55,13 @@ function goTo(wanted) {
 function pause() {
   clearTimeout(timer);
   timer = null;
-  byId("play").textContent = "Play";
+  labelPlay("walk.control.play", "walk.control.pause");
   byId("narration").setAttribute("aria-live", "polite");
 }
 
 function play() {
   if (frame === replay.lastFrame) show(0);
-  byId("play").textContent = "Pause";
+  labelPlay("walk.control.pause", "walk.control.play");
   // A screen reader could not keep up, so it hears only where playing stops.
   byId("narration").setAttribute("aria-live", "off");
   tick();
@@ -66,8 +77,16 @@ function tick() {
   show(next);
 }
 
-byId("title").textContent = `${capitals(data.begin)} to ${capitals(data.end)}`;
-byId("source").textContent = `The words are from the list “${data.list}”.`;
+byId("title").textContent = say("walk.heading", {
+  begin: shownWord(data.begin),
+  end: shownWord(data.end),
+});
+byId("source").textContent = sentences(
+  say("walk.source", { list: isolated(data.list) }),
+  data.words.includes(null) && say("walk.masked", { mask: say("walk.mask") }),
+);
+// As wide as it will ever be, or the slider would shrink under a finger.
+byId("counter").dataset.otherLabel = counterAt(replay.lastFrame);
 byId("unlisted").textContent = caveat(data);
 byId("unlisted").hidden = data.unlisted.length === 0;
 for (const row of rows) byId("levels").append(row.item);
@@ -82,6 +101,6 @@ addEventListener("keydown", (event) => {
   const move = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   if (!move || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
-  goTo(frame + move);
+  goTo(frame + (document.dir === "rtl" ? -move : move));
 });
-show(0);
+goTo(0);

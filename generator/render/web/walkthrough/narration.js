@@ -1,42 +1,59 @@
 // Says in words what each frame shows.
 
 const MOST_NAMED = 6;
+const LONGEST_NAMED_LADDER = 12;
 
-function narrate(data, replay, state) {
-  const named = (place) => capitals(replay.words[place]);
-  if (state.frame === 0) return `The queue starts with one word, ${named(0)}.`;
-  if (state.isOver) return data.ladder.length ? success(data) : failure(data);
-  if (state.current === null) {
-    const [from, to] = state.traced.map(named);
-    return `Tracing back: ${to} was queued by ${from}.`;
-  }
-  const fresh = replay.words.slice(state.firstFresh, state.seen).map(capitals);
-  const expanding = `Expanding ${named(state.current)}`;
-  if (state.isReached) return `${expanding} reaches ${named(replay.end)}, so the search stops.`;
-  const waiting = `The queue holds ${counted(state.seen - state.expanded, "word")}.`;
-  if (fresh.length === 0) return `${expanding} finds no new word. ${waiting}`;
-  const list = fresh.length > MOST_NAMED ? counted(fresh.length, "word") : fresh.join(", ");
-  return `${expanding} queues ${list}. ${waiting}`;
+/** A word of the search, which is null if it is masked. */
+function shownOrMasked(word) {
+  return word === null ? say("walk.mask") : shownWord(word);
 }
 
-function success({ ladder, count }) {
-  if (ladder.length === 1) return "The start is the end, so the ladder is one word and no steps.";
-  const which = count === "1" ? "The only shortest ladder" : `One of ${count} shortest ladders`;
-  const size = `${counted(ladder.length, "word")}, ${counted(ladder.length - 1, "step")}`;
-  const shown = ladder.length > 12 ? [...ladder.slice(0, 3), "…", ...ladder.slice(-3)] : ladder;
-  return `${which} (${size}): ${shown.map(capitals).join(" → ")}.`;
+function narrate(data, replay, state) {
+  const named = (place) => shownOrMasked(replay.words[place]);
+  if (state.frame === 0) return say("walk.narration.start", { word: named(0) });
+  if (state.isOver) return data.ladder.length ? success(data) : failure(data);
+  if (state.current === null) {
+    const [above, word] = state.traced.map(named);
+    return say("walk.narration.tracing", { word, above });
+  }
+  const word = named(state.current);
+  if (state.isReached) return say("walk.narration.reaches", { word, end: named(replay.end) });
+  return sentences(
+    expansion(word, replay.words.slice(state.firstFresh, state.seen)),
+    say("walk.narration.waiting", { count: state.seen - state.expanded }),
+  );
+}
+
+function expansion(word, fresh) {
+  const count = fresh.length;
+  if (count === 0) return say("walk.narration.nothing_new", { word });
+  if (count > MOST_NAMED) return say("walk.narration.queues_many", { word, count });
+  const words = fresh.map(shownOrMasked).join(say("series.between"));
+  return say("walk.narration.queues_these", { word, words });
+}
+
+function success({ words, ladder, count }) {
+  if (ladder.length === 1) return say("walk.narration.no_steps");
+  const named = ladder.map((place) => shownOrMasked(words[place]));
+  if (named.length > LONGEST_NAMED_LADDER) named.splice(3, named.length - 6, "…");
+  return say(count === "1" ? "walk.narration.only_ladder" : "walk.narration.one_of_many", {
+    count,
+    words: say("walk.words", { count: ladder.length }),
+    steps: say("walk.steps", { count: ladder.length - 1 }),
+    ladder: named.join(say("web.arrow")),
+  });
 }
 
 function failure({ begin, end, list, unlisted, words }) {
-  const cause = unlisted.includes(end)
-    ? `${capitals(end)} is not in “${list}”`
-    : `the queue ran out after ${counted(words.length, "word")}`;
-  return `No ladder from ${capitals(begin)} to ${capitals(end)}: ${cause}.`;
+  const ends = { begin: shownWord(begin), end: shownWord(end) };
+  return unlisted.includes(end)
+    ? say("walk.narration.unlisted", { ...ends, list: isolated(list) })
+    : say("walk.narration.ran_out", { ...ends, count: words.length });
 }
 
 /** What to know beforehand about an end that the list lacks. */
 function caveat({ begin, end, list, unlisted }) {
-  if (unlisted.includes(end))
-    return `${capitals(end)} is not in “${list}”, so no ladder ends there.`;
-  return unlisted.length ? `${capitals(begin)} is not in “${list}”, but a start need not be.` : "";
+  const about = (word) => ({ word: shownWord(word), list: isolated(list) });
+  if (unlisted.includes(end)) return say("walk.unlisted_end", about(end));
+  return unlisted.length ? say("walk.unlisted_begin", about(begin)) : "";
 }

@@ -1,10 +1,10 @@
 // Reads a recorded search. Words are known by their place in the queue, and turn n expands word n.
 //
 // Frame 0 is the start, and each turn has a frame. After those, a ladder is traced from its end
-// back to its start, a step a frame; a search that failed has one frame to say so.
+// back to its start, a step a frame. One last frame gives the result.
 
 class Replay {
-  constructor({ words, queued, ladder, end }) {
+  constructor({ words, queued, ladder }) {
     this.words = words;
     this.turns = queued.length;
     this.seenAfter = [1];
@@ -17,10 +17,9 @@ class Replay {
       this.levels.push({ from, to: this.seenAfter[Math.min(from, this.turns)] });
     }
 
-    const places = new Map(words.map((word, place) => [word, place]));
-    this.ladder = ladder.map((word) => places.get(word));
-    this.end = ladder.length ? places.get(end) : null;
-    this.lastFrame = this.turns + Math.max(ladder.length - 1, 1);
+    this.ladder = ladder;
+    this.end = ladder.at(-1) ?? null;
+    this.lastFrame = this.turns + Math.max(ladder.length, 1);
   }
 
   levelOf(place) {

@@ -1,5 +1,7 @@
 import os
 import shutil
+import socket
+from importlib import import_module
 
 import pytest
 
@@ -10,17 +12,51 @@ def _without_browser(reason):
     pytest.skip(reason)
 
 
+def _package(name):
+    try:
+        return import_module(name)
+    except ImportError:
+        _without_browser(f"{name.split('.')[0]} is not installed")
+
+
+def _program(*names):
+    found = next(filter(None, map(shutil.which, names)), None)
+    return found or _without_browser(f"{names[0]} is not on PATH")
+
+
 @pytest.fixture(scope="package")
 def browser():
-    try:
-        from playwright.sync_api import sync_playwright
-    except ImportError:
-        _without_browser("playwright is not installed")
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium:
-        _without_browser("chromium is not on PATH")
+    sync_playwright = _package("playwright.sync_api").sync_playwright
+    chromium = _program("chromium", "chromium-browser")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
+
+
+@pytest.fixture(scope="module")
+def firefox(tmp_path_factory):
+    """Driven by Marionette, since Playwright needs its own build of Firefox."""
+    marionette = _package("marionette_driver.marionette")
+    program, folder = _program("firefox-esr", "firefox"), tmp_path_factory.mktemp("firefox")
+    with socket.socket() as spare:
+        spare.bind(("127.0.0.1", 0))
+        port = spare.getsockname()[1]
+    driver = marionette.Marionette(
+        bin=program,
+        port=port,
+        headless=True,
+        workspace=str(folder),
+        gecko_log=str(folder / "gecko.log"),
+    )
+    try:
+        driver.start_session()
+        yield driver
+    finally:
+        driver.cleanup()
+
+
+@pytest.fixture(scope="package")
+def axe():
+    return _package("axe_playwright_python.sync_playwright").Axe()
 
 
 @pytest.fixture(scope="package")
@@ -41,11 +77,11 @@ def visit(tab, tmp_path):
         "request": lambda sent: sent.url.split("#")[0] in opened or problems.append(sent.url),
     }
 
-    def visit(html, fragment="", width=1000):
+    def visit(html, fragment="", width=1000, height=700):
         path = tmp_path / f"{len(opened)}.html"
         path.write_text(html, encoding="utf-8")
         opened.append(path.as_uri())
-        tab.set_viewport_size({"width": width, "height": 700})
+        tab.set_viewport_size({"width": width, "height": height})
         tab.goto(opened[-1] + fragment)
         return tab
 

@@ -1,17 +1,29 @@
 """Puzzles for the tests, and ways to read a page."""
 
-from models.puzzle import Difficulty, Puzzle
+import json
+import re
+from base64 import b64decode
+from functools import cache
 
+from generator.difficulty.score import Difficulty
+from generator.provenance import ListRecord, Provenance
+from generator.proving.gate import Gate, ProvedSet
+from generator.puzzle import Puzzle
 from generator.render.web.play import play_page
+from generator.render.wording import english
+
+# The gate passes a puzzle with a second answer only if its list has changed since it was made.
+CHANGED_LIST = Provenance(referee=ListRecord("full", sha256="0" * 64))
 
 
-def puzzle(kind, rows, solution, words=None, **more):
-    """Refereed by `full`, or by the solution and `words` if they are given."""
-    header = {}
-    if words is not None:
-        listed = {"name": "own.txt", "words": f"{solution} {words}".split()}
-        header = {"lists": {"vocabulary": listed, "referee": listed}}
-    return Puzzle(kind, rows.split(), solution.split(), _header=header, **more)
+def puzzle(kind, rows, solution, **more):
+    return Puzzle(kind, rows.split(), solution.split(), **more)
+
+
+def own_lists(played, name="own.txt"):
+    """Lists that hold a puzzle's solution and nothing else."""
+    listed = ListRecord(name, words=played.solution)
+    return Provenance(vocabulary=listed, referee=listed)
 
 
 FULL = puzzle(
@@ -23,19 +35,44 @@ FULL = puzzle(
 )
 OPEN = puzzle("open", "math ..s. ...t .o.. l...", "math mash mast most lost")
 CLASSIC = puzzle("classic", "barn .... ..k. w... .... yoke", "barn bare bake wake woke yoke")
+UNCLUED = puzzle("full-change", "save .... .... .... fold", "save sale sole sold fold")
+
+PHONES = [(320, 568), (390, 720), (640, 360)]
+
+ROWS = """[...document.querySelectorAll(".boxes")].map(row =>
+    [...row.children].map(box => box.value || box.textContent || ".").join("")
+).join(" ")"""
+
+NO_STORAGE = """<script>Object.defineProperty(window, "localStorage", {configurable: true,
+    get() { throw new DOMException("denied", "SecurityError"); }})</script>"""
+LARGE_TEXT = "<style>html { font-size: 200% }</style>"
 
 
-def page_of(*puzzles, title="Ladders"):
-    return play_page(puzzles, title)
+def with_extra(html, extra):
+    return html.replace("<body>", "<body>" + extra)
+
+
+def data_in(html):
+    return json.loads(b64decode(re.search(r'id="data">(.*?)</script>', html)[1]))
+
+
+@cache
+def _usual_gate():
+    return Gate(Provenance())
+
+
+def page_of(*puzzles, title="Ladders", lists=None, text=None):
+    gate = Gate(lists) if lists else _usual_gate()
+    return play_page(ProvedSet(gate, puzzles), title, text or english())
+
+
+def own_page(played, **options):
+    return page_of(played, lists=own_lists(played), **options)
 
 
 def rows(page):
     """The ladder as it is shown, with a dot for an empty box."""
-    return page.locator(".boxes").evaluate_all(
-        """rows => rows.map(row =>
-            [...row.children].map(box => box.value || box.textContent || ".").join("")
-        ).join(" ")"""
-    )
+    return page.evaluate(ROWS)
 
 
 def texts(page, selector):
@@ -52,3 +89,19 @@ def is_solved(page):
 
 def overflows(page):
     return page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+
+def middle(page, selector):
+    box = page.locator(selector).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def is_in_view(page, selector):
+    """Whether its top and bottom are both on screen, with nothing over them."""
+    return page.locator(selector).evaluate(
+        """element => {
+            const {x, width, top, bottom} = element.getBoundingClientRect();
+            return [top + 1, bottom - 1].every(
+                y => element.contains(document.elementFromPoint(x + width / 2, y)));
+        }"""
+    )

@@ -7,18 +7,15 @@ import pytest
 from generator import save_puzzles
 from generator.words.lists import builtin_list
 from tests.conftest import GEN
+from wordlists import builtin
 
-from .pages import CLASSIC, FULL, OPEN, page_of, puzzle
+from .pages import CLASSIC, FULL, OPEN, data_in, page_of, puzzle
 
 
 @pytest.fixture
 def source(tmp_path):
     save_puzzles([FULL, OPEN, CLASSIC], tmp_path / "set.json")
     return tmp_path / "set.json"
-
-
-def data_in(html):
-    return json.loads(re.search(r'id="data">(.*?)</script>', html)[1])
 
 
 def test_writes_the_same_bytes_in_another_process(gen, source, tmp_path):
@@ -36,7 +33,16 @@ def test_embeds_the_whole_referee_at_the_lengths_used():
 
 
 def test_never_calls_an_answer_shortest():
-    assert "shortest" not in page_of(CLASSIC).lower()
+    html = page_of(CLASSIC)
+    assert "shortest" not in f"{html} {data_in(html)}".lower()
+
+
+def test_the_source_shows_no_answer_and_no_listed_word():
+    html = page_of(FULL, CLASSIC)
+    rude = builtin.blocked().keys() & builtin_list("full").words(4)
+    assert rude <= set(data_in(html)["words"].split())
+    plain = re.sub(r'id="data">[A-Za-z0-9+/=]+<|<pre.*</pre>', "", html, flags=re.S)
+    assert {*rude, "sale", "sole", "bake", "woke"}.isdisjoint(re.findall(r"\w+", plain.lower()))
 
 
 def test_refuses_to_overwrite_its_input(gen, source):

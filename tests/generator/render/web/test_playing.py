@@ -3,7 +3,22 @@ from itertools import pairwise
 
 import pytest
 
-from .pages import CLASSIC, FULL, OPEN, focused, is_solved, overflows, page_of, puzzle, rows, texts
+from .pages import (
+    CHANGED_LIST,
+    CLASSIC,
+    FULL,
+    OPEN,
+    UNCLUED,
+    focused,
+    is_solved,
+    overflows,
+    own_lists,
+    own_page,
+    page_of,
+    puzzle,
+    rows,
+    texts,
+)
 
 
 @pytest.mark.parametrize(
@@ -54,15 +69,18 @@ def test_rows_are_judged_from_the_bottom_up_too(visit):
     assert texts(page, "[data-state=good] .number") == ["4"]
     page.get_by_label("Row 3, letter 1").click()
     page.keyboard.type("bold")
-    assert texts(page, ".fault") == ["SOLD to FOLD changes position 1, which has already changed."]
+    assert texts(page, ".fault") == [
+        "BOLD to SOLD changes position 1, which changes again further down."
+    ]
+    assert texts(page, "[data-state=wrong] .number") == ["3"]
 
 
 def test_any_answer_counts_and_the_solution_always_does(visit):
     cold = puzzle("full-change", "cold .... .... .... warm", "cold cord card ward warm")
-    page = visit(page_of(cold), "#1")
+    page = visit(page_of(cold, lists=CHANGED_LIST), "#1")
     page.keyboard.type("woldwordworm")
     assert is_solved(page)
-    page = visit(page_of(puzzle("classic", "cat ... cot", "cat cxt cot")), "#1")
+    page = visit(page_of(puzzle("classic", "cat ... cot", "cat cxt cot"), lists=CHANGED_LIST), "#1")
     page.keyboard.type("cxt")
     assert is_solved(page)
 
@@ -91,7 +109,7 @@ def test_a_hint_points_out_a_dead_end(visit):
     "played", [OPEN, puzzle("classic", "c.. cot ..g", "cat cot cog")], ids=["open", "blank top row"]
 )
 def test_hints_alone_solve_a_puzzle(visit, played):
-    page = visit(page_of(played), "#1")
+    page = visit(own_page(played), "#1")
     page.keyboard.type("?" * 12)
     assert is_solved(page)
 
@@ -121,7 +139,7 @@ def test_from_list_to_list_by_keyboard_alone(visit):
     page.keyboard.type("salesolesold\n\n")
     page.get_by_role("heading", name="Puzzle 2").wait_for()
     page.keyboard.type("mash")
-    for key in ("Shift+Tab", "Shift+Tab", "Enter"):
+    for key in ("Shift+Tab", "Shift+Tab", "Shift+Tab", "Enter"):
         page.keyboard.press(key)
     page.locator("#list").wait_for()
     assert texts(page, ".status") == ["Solved", "1 of 4 rows"]
@@ -134,7 +152,16 @@ def test_links(visit):
     assert page.title() == "Puzzle 2 · Ladders"
     page.get_by_label("Following puzzle").click()
     page.get_by_role("heading", name="Puzzle 3").wait_for()
-    assert visit(page_of(FULL), "#gone").locator("#list").is_visible()
+
+
+@pytest.mark.parametrize("fragment", ["#gone", "#0", "#2", "#%"])
+def test_a_broken_link_says_so(visit, fragment):
+    page = visit(page_of(FULL), fragment)
+    assert "does not lead to a puzzle" in page.get_by_role("alert").inner_text()
+    page.locator(".card").click()
+    page.get_by_role("link", name="All puzzles").click()
+    page.locator("#list").wait_for()
+    assert page.get_by_role("alert").count() == 0
 
 
 def test_a_puzzle_with_nothing_to_fill_is_solved(visit):
@@ -151,10 +178,12 @@ def test_a_screen_reader_hears_the_words_around_a_row_and_its_clue(visit):
 
 def test_users_text_stays_text(visit):
     odd = "</script><!--<script></title><img src=x>{{script}} {{data}} &amp; \\1 \u2028"
-    listed = {"name": odd, "words": list(FULL.solution)}
-    header = {"lists": {"vocabulary": listed, "referee": listed}}
     page = visit(
-        page_of(replace(FULL, clues=(None, odd, None, None, None), _header=header), title=odd)
+        page_of(
+            replace(FULL, clues=(None, odd, None, None, None)),
+            title=odd,
+            lists=own_lists(FULL, odd),
+        )
     )
     assert texts(page, "#title") == [odd]
     assert odd in texts(page, "#referee")[0]
@@ -168,8 +197,8 @@ def test_sixteen_rows_of_eight_letters_fit_a_phone(visit):
     ladder = ["b" * n + "w" * (8 - n) for n in range(9)]
     ladder += ["m" * n + "b" * (8 - n) for n in range(1, 8)]
     blanks = " ".join([ladder[0], *["." * 8] * 14, ladder[-1]])
-    tall = puzzle("classic", blanks, " ".join(ladder), "", clues=["long" * 30] * 16)
-    page = visit(page_of(tall, title="Unbroken" * 12), width=360)
+    tall = puzzle("classic", blanks, " ".join(ladder), clues=["long" * 30] * 16)
+    page = visit(own_page(tall, title="Unbroken" * 12), width=360)
     assert not overflows(page)
     page.locator(".card").click()
     page.locator("#ladder").wait_for()
@@ -178,6 +207,61 @@ def test_sixteen_rows_of_eight_letters_fit_a_phone(visit):
     boxes = [box.bounding_box() for box in page.locator(".rung:focus-within .box").all()]
     assert all(box["width"] >= 28 for box in boxes)
     assert all(left["x"] + left["width"] < right["x"] for left, right in pairwise(boxes))
-    assert 0 < boxes[0]["y"] < page.locator(".tools").bounding_box()["y"] - boxes[0]["height"]
+    assert 0 < boxes[0]["y"] < page.locator("#bar").bounding_box()["y"] - boxes[0]["height"]
     page.keyboard.type(ladder[-2])
     assert is_solved(page)
+
+
+@pytest.mark.parametrize(
+    ("typed", "crossed", "message"),
+    [
+        ("cave\nsole", "2", "CAVE to SOLE changes 3 letters, not one."),
+        ("sxve\nsole", "2", "SXVE is not in the word list."),
+        ("\nsold\nsold", "3", "SOLD is used twice."),
+        ("cave\n\nsold", "2", "SAVE to CAVE changes position 1, which changes again further down."),
+    ],
+)
+def test_a_right_row_never_has_the_cross(visit, typed, crossed, message):
+    page = visit(page_of(UNCLUED), "#1")
+    page.keyboard.type(typed)
+    assert texts(page, "[data-state=wrong] .number") == [crossed]
+    assert texts(page, ".fault") == [message]
+
+
+def test_a_word_must_answer_its_clue(visit):
+    page = visit(page_of(FULL), "#1")
+    page.keyboard.type("sane")
+    assert texts(page, ".mark, .fault") == ["✕", "SANE is not the answer to the clue."]
+    page = visit(page_of(replace(FULL, clues=None)), "#1")
+    assert texts(page, ".mark, .fault") == ["✓"]
+
+
+@pytest.mark.parametrize("typed", ["cave", "ca\tv"], ids=["full", "all but the hinted box"])
+def test_a_letter_hint_spells_no_word_of_its_own(visit, typed):
+    page = visit(page_of(UNCLUED), "#1")
+    for key in typed:
+        page.keyboard.press("ArrowRight" if key == "\t" else key)
+    page.keyboard.type("??")
+    assert rows(page) == "SAVE ..L. .... .... FOLD"
+    assert texts(page, ".mark, .fault, .hint") == ["The letter in position 3 is L."]
+
+
+@pytest.mark.parametrize("typed", ["??sale", "??sae", "sa??e", "sa??le", "sa??sale", "??cavesale"])
+def test_typing_goes_on_round_a_hinted_letter(visit, typed):
+    page = visit(page_of(FULL), "#1")
+    page.keyboard.type(typed)
+    assert rows(page) == "SAVE SALE .... .... FOLD"
+    for _ in range(5):
+        page.keyboard.press("Backspace")
+    assert rows(page) == "SAVE ..L. .... .... FOLD"
+
+
+def test_each_kind_has_a_worked_example_that_gives_no_puzzle_away(visit):
+    cake = puzzle("full-change", "cake .... .... .... dish", "cake case cash dash dish")
+    page = visit(page_of(cake, OPEN), "#1")
+    page.get_by_text("See an example").click()
+    assert texts(page, "#example-ladder > div") == ["CUBE", "CURE", "CARE", "FARE", "FARM"]
+    assert texts(page, "#example .changed") == ["R", "A", "F", "M"]
+    assert page.locator("#working").inner_text().startswith("From CUBE, change B to R for CURE")
+    page.get_by_label("Following puzzle").click()
+    page.get_by_text("From OURS").wait_for()

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from .pages import FULL, OPEN, is_solved, page_of, rows, texts
+from .pages import FULL, NO_STORAGE, OPEN, is_solved, page_of, rows, texts, with_extra
 
 # Written by the first release. Every later one must open it, so neither line may change.
 KEY = "word-ladder-progress:4d0d10553111"
@@ -39,7 +39,7 @@ def test_unknown_keys_are_kept_even_by_starting_again(visit):
     page = opened_with(visit, json.dumps({**json.loads(VERSION_1), "seconds": [12]}))
     page.get_by_role("button", name="Start again").click()
     blank = {"version": 1, "rows": list(FULL.rows), "hints": [0] * 5}
-    assert json.loads(stored(page)) == {**blank, "seconds": [12]}
+    assert json.loads(stored(page)) == {**blank, "seconds": [12], "earlier_hints": [0, 0, 2, 0, 0]}
 
 
 def test_a_newer_record_is_left_alone(visit):
@@ -60,6 +60,7 @@ def test_a_newer_record_is_left_alone(visit):
         '["save"]',
         '{"version":1,"rows":7,"hints":"123"}',
         '{"version":1,"rows":["cave","toolong",null,"<b>!"],"hints":[9,-1,{}]}',
+        '{"version":1,"earlier_hints":[7,"2",null]}',
     ],
 )
 def test_a_corrupt_record_is_a_fresh_start(visit, record):
@@ -71,9 +72,7 @@ def test_a_corrupt_record_is_a_fresh_start(visit, record):
 
 
 def test_blocked_storage_is_reported_and_play_goes_on(visit):
-    block = """<script>Object.defineProperty(window, "localStorage", {configurable: true,
-        get() { throw new DOMException("denied", "SecurityError"); }})</script>"""
-    page = visit(page_of(FULL).replace("<body>", "<body>" + block), "#1")
+    page = visit(with_extra(page_of(FULL), NO_STORAGE), "#1")
     page.keyboard.type("salesolesold")
     assert is_solved(page)
     assert "not saving" in page.locator("#unsaved").inner_text()
@@ -90,3 +89,41 @@ def test_a_second_tab_keeps_up(visit):
         other.keyboard.type("sale")
         page.locator("[data-state=good]").wait_for()
     assert rows(page) == "SAVE SALE .... .... FOLD"
+
+
+def test_a_version_1_record_whose_hinted_letter_was_typed_over_opens_whole(visit):
+    page = opened_with(visit, VERSION_1.replace(".o..", "sane"))
+    assert rows(page) == "SAVE SALE SANE .... FOLD"
+    page.keyboard.type("sole")
+    assert rows(page) == "SAVE SALE SOLE .... FOLD"
+
+
+def test_hints_are_remembered_through_starting_again(visit):
+    page = visit(page_of(FULL, OPEN), "#1")
+    page.keyboard.type("??????")
+    page.get_by_role("button", name="Start again").click()
+    page.reload()
+    assert texts(page, "#hint") == ["Hint: position"]
+    page.keyboard.type("?salesolesold")
+    assert texts(page, "#success") == ["Solved, with hints on 2 rows."]
+    page.get_by_role("link", name="Next puzzle").click()
+    page.get_by_role("heading", name="Puzzle 2").wait_for()
+    page.keyboard.type("mashmastmostlost")
+    assert texts(visit(page_of(FULL, OPEN)), ".status") == ["Solved with hints", "Solved"]
+
+
+@pytest.mark.parametrize("is_heard", [True, False], ids=["awake", "asleep"])
+def test_undo_spares_what_another_tab_has_done(visit, is_heard):
+    deaf = "<script>addEventListener('storage', e => e.stopImmediatePropagation())</script>"
+    page = visit(with_extra(page_of(FULL), "" if is_heard else deaf), "#1")
+    page.keyboard.type("sa")
+    page.get_by_role("button", name="Start again").click()
+    with page.context.new_page() as other:
+        other.goto(page.url)
+        other.keyboard.type("salesolesold")
+    page.wait_for_function("key => localStorage[key].includes('sold')", arg=KEY)
+    if not is_heard:
+        page.get_by_role("button", name="Undo").click()
+    page.locator("#success").wait_for()
+    assert page.locator("#undo").is_hidden()
+    assert json.loads(stored(page))["rows"] == list(FULL.solution)

@@ -13,7 +13,7 @@ CASES = json.loads((Path(__file__).parents[3] / "data/validator-cases.json").rea
 
 @pytest.fixture
 def scripts(visit):
-    page = visit('<!doctype html><meta charset="utf-8">')
+    page = visit('<!doctype html><meta charset="utf-8"><p id="text">{"language.code": "en"}')
     for name in ("shared/text.js", "player/rules.js"):
         page.add_script_tag(content=files("generator.render.web").joinpath(name).read_text("utf-8"))
     return page

@@ -1,8 +1,20 @@
 import pytest
 
-from .pages import FULL, OPEN, focused, is_solved, page_of, puzzle, rows
+from .pages import (
+    CHANGED_LIST,
+    CLASSIC,
+    FULL,
+    OPEN,
+    focused,
+    is_solved,
+    own_page,
+    page_of,
+    puzzle,
+    rows,
+    texts,
+)
 
-FRENCH = puzzle("classic", "pate .... .... râpe", "pate pâte râte râpe", "")
+FRENCH = puzzle("classic", "pate .... .... râpe", "pate pâte râte râpe")
 
 
 def compose(page, *drafts):
@@ -42,6 +54,7 @@ def test_an_android_keyboard_types_overwrites_and_erases(visit):
     page = visit(page_of(FULL), "#1")
     compose(page, *"salx")
     assert rows(page) == "SAVE SALX .... .... FOLD"
+    page.keyboard.press("Backspace")
     compose(page, *"esol")
     assert rows(page) == "SAVE SALE SOL. .... FOLD"
     erase = """document.activeElement.dispatchEvent(
@@ -64,7 +77,7 @@ def test_edits_that_cannot_be_cancelled_are_read_from_the_box(visit):
 
 
 def test_a_dead_key_waits_for_its_letter(visit):
-    page = visit(page_of(FRENCH), "#1")
+    page = visit(own_page(FRENCH), "#1")
     page.keyboard.type("p")
     compose(page, "ˆ")
     assert focused(page) == "Row 2, letter 2"
@@ -75,7 +88,7 @@ def test_a_dead_key_waits_for_its_letter(visit):
 
 
 def test_an_abandoned_dead_key_leaves_nothing(visit):
-    page = visit(page_of(FRENCH), "#1")
+    page = visit(own_page(FRENCH), "#1")
     compose(page, "´")
     page.get_by_label("Row 3, letter 2").click()
     assert rows(page) == "PATE .... .... RÂPE"
@@ -83,7 +96,7 @@ def test_an_abandoned_dead_key_leaves_nothing(visit):
 
 
 def test_an_input_method_may_reshape_a_letter(visit):
-    page = visit(page_of(puzzle("full-change", "가수 .. 감사", "가수 감수 감사", "")), "#1")
+    page = visit(own_page(puzzle("full-change", "가수 .. 감사", "가수 감수 감사")), "#1")
     compose(page, "ㄱ", "가", "감")
     page.keyboard.insert_text("감")
     compose(page, "ㅅ", "수")
@@ -104,15 +117,142 @@ def test_an_input_method_may_reshape_a_letter(visit):
 )
 def test_other_alphabets(visit, ladder, typed, shown):
     first, _, last = ladder.split()
-    page = visit(page_of(puzzle("classic", f"{first} {'.' * len(first)} {last}", ladder, "")), "#1")
+    page = visit(own_page(puzzle("classic", f"{first} {'.' * len(first)} {last}", ladder)), "#1")
     page.keyboard.type(typed)
     assert rows(page).split()[1] == shown
     assert is_solved(page)
 
 
 def test_hebrew_runs_from_the_right(visit):
-    page = visit(page_of(puzzle("classic", "שיר ... קור", "שיר קיר קור", "")), "#1")
+    page = visit(own_page(puzzle("classic", "שיר ... קור", "שיר קיר קור")), "#1")
     page.keyboard.press("ArrowLeft")
     assert focused(page) == "Row 2, letter 2"
     first, second, _ = (box.bounding_box()["x"] for box in page.locator("input").all())
     assert first > second
+
+
+@pytest.mark.parametrize("after", ["\n", " ", " \n", ", "])
+@pytest.mark.parametrize(
+    ("played", "typed"),
+    [
+        (FULL, "sale sole sold"),
+        (OPEN, "mash mast most"),
+        (OPEN, "mah mas mst"),
+        (CLASSIC, "bare bae ake"),
+    ],
+)
+def test_each_word_lands_in_its_own_row(visit, played, typed, after):
+    page = visit(page_of(played), "#1")
+    page.keyboard.type("".join(word + after for word in typed.split()))
+    assert rows(page).lower().split() == [*played.solution[:4], *played.rows[4:]]
+
+
+def test_a_phones_next_key_goes_on_one_row(visit):
+    page = visit(page_of(FULL), "#1")
+    press_next = """document.activeElement.dispatchEvent(
+        new InputEvent("beforeinput", {inputType: "insertLineBreak", cancelable: true}))"""
+    for word, row in [("sale", 3), ("sxle", 4)]:
+        compose(page, *word)
+        page.evaluate(press_next)
+        assert focused(page) == f"Row {row}, letter 1"
+
+
+def test_a_second_enter_skips_a_row(visit):
+    page = visit(page_of(FULL), "#1")
+    page.keyboard.type("sale\n\nsold")
+    assert rows(page) == "SAVE SALE .... SOLD FOLD"
+
+
+@pytest.mark.parametrize(
+    ("given", "typed", "position", "letter"),
+    [
+        ("...e", "purl", 4, "E"),
+        ("..r.", "puce", 3, "R"),
+        ("p...", "cure", 1, "P"),
+        (".u.e", "part", 2, "U"),
+        ("p...", "xxxx", 1, "P"),
+    ],
+)
+def test_a_word_that_disagrees_with_a_given_is_refused(visit, given, typed, position, letter):
+    played = puzzle("classic", f"sure {given} .... .... bark", "sure pure pare park bark")
+    page = visit(page_of(played, lists=CHANGED_LIST), "#1")
+    page.keyboard.type("\npare")
+    page.get_by_label("Row 2, letter 1").click()
+    page.keyboard.type(f"{typed}\n")
+    assert rows(page) == f"SURE {given.upper()} PARE .... BARK"
+    message = f"{typed.upper()} does not fit: the letter in position {position} is {letter}."
+    assert texts(page, ".rung:nth-child(2) :is(.mark, .fault)") == ["✕", message]
+    assert texts(page, "#announcer") == [f"Row 2: {message}"]
+    page.keyboard.type("pure")
+    assert rows(page) == "SURE PURE PARE .... BARK"
+    assert texts(page, ".fault") == []
+
+
+def test_a_misfit_does_not_solve_the_last_row_and_erasing_it_spares_the_row_above(visit):
+    page = visit(
+        page_of(
+            puzzle("classic", "cute .... ...e pare", "cute cure pure pare"), lists=CHANGED_LIST
+        ),
+        "#1",
+    )
+    page.keyboard.type("curepurl")
+    for _ in "purl":
+        page.keyboard.press("Backspace")
+    assert rows(page) == "CUTE CURE ...E PARE"
+    assert not is_solved(page)
+
+
+def test_a_misfit_is_named_after_a_slip_has_been_mended(visit):
+    page = visit(page_of(puzzle("classic", "sure ...e pare", "sure pure pare")), "#1")
+    page.keyboard.type("pi")
+    page.keyboard.press("Backspace")
+    page.keyboard.type("url")
+    assert texts(page, ".fault") == ["PURL does not fit: the letter in position 4 is E."]
+    page.keyboard.type("pure")
+    assert is_solved(page)
+
+
+def test_letters_never_run_into_a_row_that_has_some(visit):
+    page = visit(page_of(FULL), "#1")
+    page.keyboard.type("\nsole")
+    page.get_by_label("Row 2, letter 1").click()
+    page.keyboard.type("sales")
+    assert rows(page) == "SAVE SALE SOLE .... FOLD"
+    assert texts(page, ".fault") == ["This row has no more boxes. Press Enter for the next row."]
+
+
+@pytest.mark.parametrize("box", [2, 3, 4])
+def test_a_whole_word_fills_its_row_whichever_box_was_tapped(visit, box):
+    page = visit(page_of(OPEN), "#1")
+    page.get_by_label(f"Row 5, letter {box}").click()
+    page.keyboard.type("lost")
+    assert rows(page) == "MATH ..S. ...T .O.. LOST"
+
+
+def test_a_pasted_ladder_fills_the_rows(visit):
+    page = visit(page_of(OPEN), "#1")
+    page.keyboard.insert_text("mash → mask → most")
+    assert rows(page) == "MATH MASH ...T .O.. L..."
+    page.keyboard.insert_text("MAST -> MOST, lost")
+    assert is_solved(page)
+
+
+@pytest.mark.parametrize("away", ["#instructions", "#heading", "#example summary"])
+def test_keys_work_when_the_focus_has_left_the_ladder(visit, away):
+    page = visit(page_of(FULL), "#1")
+    for key, shown in [("s", "S..."), ("x", "SX.."), ("Backspace", "S..."), ("?", "S...")]:
+        page.locator(away).click()
+        page.keyboard.press(key)
+        assert rows(page).split()[1] == shown
+    assert texts(page, ".hint") == ["Position 3 changes."]
+    page.locator(away).click()
+    page.keyboard.press("ArrowDown")
+    assert focused(page) == "Row 3, letter 2"
+
+
+def test_rows_may_differ_in_length(visit):
+    page = visit(page_of(puzzle("classic", "at ... .... carts", "at cat cart carts")), "#1")
+    page.keyboard.type("cat\ncart")
+    assert rows(page) == "AT CAT CART CARTS"
+    page.keyboard.press("ArrowUp")
+    assert focused(page) == "Row 2, letter 3"

@@ -1,14 +1,23 @@
+import re
+
+import pytest
+
 from generator.render.web.walk import walk_page
 from generator.words.lists import WordList, builtin_list
 from models.bfs import ShortestLadders, levels
+from wordlists import builtin
 
-from .pages import overflows, texts
+from .pages import LARGE_TEXT, PHONES, data_in, is_in_view, middle, overflows, texts, with_extra
 
 SMALL = WordList("small", ["hot", "dot", "dog", "lot", "log", "cog", "emu"])
 
 
 def shown(page, role=".word"):
     return " ".join(texts(page, f"#levels {role} bdi"))
+
+
+def masked(words):
+    return ["••••" if word in builtin.blocked() else word for word in words]
 
 
 def narration(page):
@@ -38,6 +47,7 @@ def test_hit_to_cog_step_by_step(visit):
         ("", "", "COG", "DOT DOG"),
         ("", "", "COG", "HOT DOT DOG"),
         ("", "", "COG", "HIT HOT DOT DOG"),
+        ("", "", "COG", "HIT HOT DOT DOG"),
     ]:
         click(page, "Step")
         roles = (".current", ".fresh", ".reached", ".traced")
@@ -48,7 +58,7 @@ def test_hit_to_cog_step_by_step(visit):
     assert shown(page, ".level:nth-child(3)") == "DOT LOT"
     assert page.locator("#step").is_disabled()
     click(page, "Back")
-    assert narration(page) == "Tracing back: DOT was queued by HOT."
+    assert narration(page) == "Tracing back: HOT was queued by HIT."
     click(page, "Reset")
     assert shown(page) == "HIT"
 
@@ -56,7 +66,7 @@ def test_hit_to_cog_step_by_step(visit):
 def test_going_back_shows_what_going_forward_did(visit):
     page = visit(walk_page("hit", "cog", SMALL))
     frames = []
-    for _ in range(9):
+    for _ in range(10):
         frames.append(page.locator("#levels").inner_html())
         page.keyboard.press("ArrowRight")
     for frame in reversed(frames):
@@ -72,11 +82,11 @@ def test_play_runs_to_the_end_and_can_be_paused(visit):
     </script>"""
     page = visit(walk_page("hit", "cog", SMALL).replace("<body>", "<body>" + clock))
     page.evaluate("play.click(); runTimers(); play.click(); runTimers()")
-    assert texts(page, "#counter") == ["2 of 9"]
+    assert texts(page, "#counter") == ["2 of 10"]
     page.evaluate("play.click()")
     assert texts(page, "#play") == ["Pause"]
     page.evaluate("for (let n = 0; n < 20; n++) runTimers()")
-    assert texts(page, "#counter, #play") == ["Play", "9 of 9"]
+    assert texts(page, "#counter, #play") == ["10 of 10", "Play"]
 
 
 def test_a_search_that_finds_nothing_says_why(visit):
@@ -105,17 +115,17 @@ def test_a_large_search_folds_and_matches_the_python_search(visit):
     assert texts(page, ".size")[1:-1] == [f"{len(level):,} words" for level in expected[1:]]
     assert page.locator("#levels .word").count() < 150
     ladder = next(iter(ShortestLadders("black", "white", full.graph(5))))
-    assert shown(page, ":is(.traced, .reached)") == " ".join(ladder).upper()
+    assert shown(page, ":is(.traced, .reached)") == " ".join(masked(ladder)).upper()
     click(page, "Show all level 4")
-    assert sorted(shown(page, ".level:nth-child(5)").lower().split()) == expected[4]
+    assert sorted(shown(page, ".level:nth-child(5)").lower().split()) == sorted(masked(expected[4]))
     assert not overflows(page)
 
 
 def test_next_level_finishes_a_level(visit):
     page = visit(walk_page("hit", "cog", SMALL))
-    for counter in ("1", "2", "4", "5", "9"):
+    for counter in ("1", "2", "4", "5", "10"):
         click(page, "Next level")
-        assert texts(page, "#counter") == [f"{counter} of 9"]
+        assert texts(page, "#counter") == [f"{counter} of 10"]
 
 
 def test_a_lists_name_stays_text(visit):
@@ -128,3 +138,82 @@ def test_solve_writes_the_page(gen, tmp_path):
     target = tmp_path / "walk.html"
     assert gen("solve hit cog --html", target).exit_code == 0
     assert target.read_text("utf-8") == walk_page("hit", "cog", builtin_list("standard"))
+
+
+@pytest.fixture(scope="module")
+def cold_to_warm():
+    return walk_page("cold", "warm", builtin_list("standard"))
+
+
+@pytest.mark.parametrize("extra", ["", LARGE_TEXT], ids=["usual text", "large text"])
+@pytest.mark.parametrize(("width", "height"), PHONES)
+def test_the_controls_stay_still_and_the_words_in_view(visit, cold_to_warm, width, height, extra):
+    page = visit(with_extra(cold_to_warm, extra), width=width, height=height)
+    controls = ["#reset", "#back", "#step", "#play", "#skip", "#slider"]
+    spots = {control: middle(page, control) for control in controls}
+
+    def tap(control):
+        page.mouse.click(*spots[control])
+        assert {control: middle(page, control) for control in controls} == spots
+
+    for step in (1, 2, 3):
+        tap("#step")
+        assert texts(page, "#counter") == [f"{step} of 273"]
+        assert is_in_view(page, "#levels .current")
+    for label in ("Pause", "Play"):
+        tap("#play")
+        assert texts(page, "#play") == [label]
+    for _ in range(5):
+        tap("#skip")
+    assert texts(page, "#counter") == ["273 of 273"]
+    assert is_in_view(page, "#levels .reached")
+    assert all(is_in_view(page, control) for control in controls)
+    spills = "all => all.filter(each => each.scrollWidth > each.clientWidth).map(each => each.id)"
+    assert page.locator(".button").evaluate_all(spills) == []
+    assert not overflows(page)
+
+
+def test_the_whole_ladder_is_in_view_at_the_end(visit, cold_to_warm):
+    page = visit(cold_to_warm, width=390, height=720)
+    finish(page)
+    for level in range(1, 6):
+        assert is_in_view(page, f".level:nth-child({level}) :is(.traced, .reached)")
+
+
+def test_blocked_words_are_masked(visit, cold_to_warm):
+    assert builtin.blocked().keys().isdisjoint(data_in(cold_to_warm)["words"])
+    page = visit(cold_to_warm)
+    said = page.evaluate(
+        """Array.from({length: 273}, () => {
+            step.click();
+            return narration.textContent + [...levels.querySelectorAll("bdi")]
+                .map(word => " " + word.textContent).join("");
+        }).join(" ")"""
+    )
+    assert builtin.blocked().keys().isdisjoint(re.findall("[a-z]+", said.lower()))
+    assert "Expanding •••• " in said
+    assert "shown as ••••" in texts(page, "#source")[0]
+
+
+def test_a_masked_word_can_be_on_the_ladder_but_the_ends_are_shown(visit):
+    words = ["art", "ars", "ass", "ask"]
+    page = visit(walk_page("ars", "ask", WordList("own", words, is_english=True)))
+    assert finish(page).endswith("ARS → •••• → ASK.")
+    assert "ass" in data_in(walk_page("art", "ass", builtin_list("full")))["words"]
+    assert "ass" in data_in(walk_page("ars", "ask", WordList("own", words, None, False)))["words"]
+
+
+def test_arrows_between_right_to_left_words_point_to_the_next(visit):
+    ladder = ["שיר", "קיר", "קור"]
+    page = visit(walk_page(ladder[0], ladder[-1], WordList("own", ladder)))
+    assert finish(page).count("→") == 2
+    lefts = page.evaluate(
+        """words => words.map(word => {
+            const [range, start] = [new Range(), narration.textContent.indexOf(word)];
+            range.setStart(narration.firstChild, start);
+            range.setEnd(narration.firstChild, start + word.length);
+            return range.getBoundingClientRect().left;
+        })""",
+        ladder,
+    )
+    assert lefts == sorted(lefts)

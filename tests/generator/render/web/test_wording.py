@@ -1,0 +1,92 @@
+"""Both pages take all their text from the catalogue."""
+
+import json
+import re
+from importlib.resources import files
+
+import pytest
+
+from generator.render.web.walk import walk_page
+from generator.render.wording import Catalogue, english
+from generator.words.lists import WordList
+
+from .pages import FULL, data_in, page_of, texts
+from .states import play_states, walk_states
+
+ENGLISH = english().entries
+
+READABLE = """() => {
+    const copy = document.documentElement.cloneNode(true);
+    for (const each of copy.querySelectorAll("script, style, #notices pre")) each.remove();
+    const [found, walker] = [[], document.createTreeWalker(copy, NodeFilter.SHOW_TEXT)];
+    while (walker.nextNode()) found.push(walker.currentNode.data.replace(/<.*?>/g, ""));
+    for (const name of ["aria-label", "aria-valuetext", "title", "alt", "data-other-label"])
+        for (const each of copy.querySelectorAll(`[${name}]`)) found.push(each.getAttribute(name));
+    return found.join("\\n");
+}"""
+
+
+def disguised(entry):
+    if not isinstance(entry, str):
+        return {form: disguised(text) for form, text in entry.items()}
+    return re.sub(r"(\{\w+\})|[A-Za-z]", lambda match: match[1] or "ж", entry)
+
+
+def changed(entries):
+    return Catalogue({**ENGLISH, **entries})
+
+
+def entries_in(html):
+    return json.loads(re.search(r'id="text">(.*?)</script>', html)[1])
+
+
+@pytest.mark.parametrize("states", [play_states, walk_states])
+def test_no_english_is_left_under_another_catalogue(visit, states):
+    entries = {key: disguised(entry) for key, entry in ENGLISH.items()}
+    text = Catalogue({**entries, "language.code": "ru", "web.direction": "ltr"})
+    typed = {"sane", "sxle", "cave", "full", "standard"}  # and the names of the lists
+    for page in states(visit, text):
+        assert page.locator("html").get_attribute("lang") == "ru"
+        data, read = data_in(page.content()), page.evaluate(READABLE)
+        ladders = [*data.get("puzzles", ())]
+        ladders += [kind["example"] for kind in data.get("kinds", {}).values()]
+        words = {word for ladder in ladders for word in ladder["solution"]}
+        # Words in play are shown in capitals, and read aloud in lower case.
+        assert set(re.findall("[A-Z]?[a-z]{2,}", read)) - words - typed == set()
+        assert "ж" in read
+
+
+def test_every_key_that_a_script_names_is_embedded_and_no_other_pages_table():
+    web = files("generator.render.web")
+    pages = {
+        "player": (page_of(FULL), {"play", "level"}),
+        "walkthrough": (walk_page("hot", "dot", WordList("own", ["dot"])), {"walk", "series"}),
+    }
+    for folder, (html, tables) in pages.items():
+        entries = entries_in(html)
+        assert {key.split(".")[0] for key in entries} == {"language", "web", *tables}
+        source = "".join(path.read_text("utf-8") for path in web.joinpath(folder).iterdir())
+        named = set(re.findall(r'"((?:play|walk|web|series)\.[\w.]+)"', source))
+        assert named and named <= entries.keys()
+
+
+@pytest.mark.parametrize(("hints", "shown"), [(1, "one 1"), (4, "few 2")])
+def test_plural_forms_follow_the_language(visit, hints, shown):
+    forms = {form: f"{form} {{count}}" for form in ("one", "few", "other")}
+    text = changed({"language.code": "pl", "play.solved_with_hints": forms})
+    page = visit(page_of(FULL, text=text), "#1")
+    page.keyboard.type("?" * hints)
+    page.get_by_label("Row 2, letter 1").click()
+    page.keyboard.type("sale sole sold")
+    assert texts(page, "#success") == [shown]
+
+
+def test_a_catalogues_text_stays_text(visit):
+    odd = '"></script><img src=x>&amp;'
+    text = changed(dict.fromkeys(["play.lead", "play.list.name", "play.list.new"], odd))
+    page = visit(page_of(FULL, title="{number}", text=text))
+    assert texts(page, ".lead, .status") == [odd, odd]
+    assert page.locator("#list").get_attribute("aria-label") == odd
+    page.locator(".card").click()
+    page.locator("#ladder").wait_for()
+    assert page.title() == "Puzzle 1 · {number}"
