@@ -43,7 +43,14 @@ class Game {
   get isSolved() {
     const { rule, rows, solution } = this.puzzle;
     if (this.rows.every((word, row) => word === solution[row])) return true;
-    return this.rows.every(isWhole) && !firstFault(this.rows, rule, this.words, rows);
+    if (!this.rows.every(isWhole) || this.rows.some((_, row) => this.missesClue(row))) return false;
+    return !firstFault(this.rows, rule, this.words, rows);
+  }
+
+  /** Whether a finished row has a clue, and a word that is not its answer. */
+  missesClue(row) {
+    const [{ clues, solution }, word] = [this.puzzle, this.rows[row]];
+    return Boolean(clues[row]) && isWhole(word) && word !== solution[row];
   }
 
   isPrinted(row, position) {
@@ -118,7 +125,7 @@ class Game {
    * the solution, so a right row never has the cross.
    */
   faults() {
-    const { rule, solution, clues } = this.puzzle;
+    const { rule, solution } = this.puzzle;
     const blamed = this.rows.map(() => null);
     if (this.isSolved) return blamed;
     const differs = (row) => row >= 0 && this.rows[row] !== solution[row];
@@ -129,9 +136,8 @@ class Game {
       const involved = code === "repeat" ? [row, earlier] : [row, row - 1, earlier, earlier - 1];
       blamed[involved.find(differs) ?? row] ??= fault;
     }
-    for (const [row, word] of this.rows.entries()) {
-      if (!clues[row] || !isWhole(word) || !differs(row)) continue;
-      blamed[row] ??= { row, code: "not-the-clue" };
+    for (const row of this.rowsToFill) {
+      if (this.missesClue(row)) blamed[row] ??= { row, code: "not-the-clue" };
     }
     return blamed;
   }

@@ -2,7 +2,7 @@
 
 import json
 import re
-from base64 import b64decode
+from base64 import b64decode, b64encode
 from functools import cache
 
 from generator.difficulty.score import Difficulty
@@ -56,6 +56,11 @@ def data_in(html):
     return json.loads(b64decode(re.search(r'id="data">(.*?)</script>', html)[1]))
 
 
+def with_data(html, data):
+    encoded = b64encode(json.dumps(data).encode()).decode()
+    return re.sub(r'(?<=id="data">)[^<]*', encoded, html)
+
+
 @cache
 def _usual_gate():
     return Gate(Provenance())
@@ -94,6 +99,20 @@ def overflows(page):
 def middle(page, selector):
     box = page.locator(selector).bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def left_edges(page, selector, words):
+    """Where each word is drawn, in an element that has each in one of its own text nodes."""
+    return page.locator(selector).evaluate(
+        """(element, words) => words.map(word => {
+            const node = [...element.childNodes].find(each => each.data?.includes(word));
+            const [range, start] = [new Range(), node.data.indexOf(word)];
+            range.setStart(node, start);
+            range.setEnd(node, start + word.length);
+            return range.getBoundingClientRect().left;
+        })""",
+        words,
+    )
 
 
 def is_in_view(page, selector):

@@ -236,6 +236,19 @@ def test_a_word_must_answer_its_clue(visit):
     assert texts(page, ".mark, .fault") == ["✓"]
 
 
+def test_another_ladder_is_no_answer_if_it_misses_a_clue(visit):
+    clues = (None, "Thin rope", None, None, None)
+    cold = puzzle(
+        "full-change", "cold .... .... .... warm", "cold cord card ward warm", clues=clues
+    )
+    page = visit(page_of(cold, lists=CHANGED_LIST), "#1")
+    page.keyboard.type("wold word worm")
+    assert texts(page, ".fault") == ["WOLD is not the answer to the clue."]
+    assert not is_solved(page)
+    page.keyboard.type("\ncord")
+    assert is_solved(page)
+
+
 @pytest.mark.parametrize("typed", ["cave", "ca\tv"], ids=["full", "all but the hinted box"])
 def test_a_letter_hint_spells_no_word_of_its_own(visit, typed):
     page = visit(page_of(UNCLUED), "#1")

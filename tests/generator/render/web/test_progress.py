@@ -2,11 +2,18 @@ import json
 
 import pytest
 
-from .pages import FULL, NO_STORAGE, OPEN, is_solved, page_of, rows, texts, with_extra
+from .pages import FULL, NO_STORAGE, OPEN, is_solved, page_of, puzzle, rows, texts, with_extra
 
 # Written by the first release. Every later one must open it, so neither line may change.
 KEY = "word-ladder-progress:4d0d10553111"
 VERSION_1 = '{"version":1,"rows":["save","sale",".o..","....","fold"],"hints":[0,0,2,0,0]}'
+
+# All that the first release's page stored for three puzzles: solved, solved by hints, and begun.
+FIRST_RELEASE = {
+    "4145a5042ec2": '{"version":1,"rows":["bash","base","bare","fare","fire"],"hints":[0,0,0,0,0]}',
+    "52064aed062a": '{"version":1,"rows":["sift","soft","soot","soon","noon"],"hints":[0,3,3,3,0]}',
+    "2d2b50f6bb88": '{"version":1,"rows":["mire","dire","...t","....","duet"],"hints":[0,0,2,0,0]}',
+}
 
 
 def opened_with(visit, record):
@@ -33,6 +40,22 @@ def test_a_version_1_record_opens(visit):
     page = opened_with(visit, VERSION_1)
     assert rows(page) == "SAVE SALE .O.. .... FOLD"
     assert texts(page, "#hint") == ["Hint: word"]
+
+
+def test_a_set_played_in_the_first_release_opens_whole(visit):
+    ladders = ["bash base bare fare fire", "sift soft soot soon noon", "mire dire dirt diet duet"]
+    played = [puzzle("full-change", f"{s[:4]} .... .... .... {s[-4:]}", s) for s in ladders]
+    page = visit(page_of(*played))
+    records = {f"word-ladder-progress:{name}": record for name, record in FIRST_RELEASE.items()}
+    page.evaluate("records => { Object.assign(localStorage, records) }", records)
+    page.reload()
+    assert texts(page, ".status") == ["Solved", "Solved with hints", "1 of 3 rows"]
+    page.get_by_role("link", name="Continue puzzle 3").click()
+    page.locator("#ladder").wait_for()
+    assert rows(page) == "MIRE DIRE ...T .... DUET"
+    assert page.evaluate("({...localStorage})") == records
+    page.keyboard.type("dirt\ndiet")
+    assert texts(page, "#success") == ["Solved, with hints on 1 row."]
 
 
 def test_unknown_keys_are_kept_even_by_starting_again(visit):

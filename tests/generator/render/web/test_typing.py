@@ -5,13 +5,16 @@ from .pages import (
     CLASSIC,
     FULL,
     OPEN,
+    data_in,
     focused,
     is_solved,
+    left_edges,
     own_page,
     page_of,
     puzzle,
     rows,
     texts,
+    with_data,
 )
 
 FRENCH = puzzle("classic", "pate .... .... râpe", "pate pâte râte râpe")
@@ -129,6 +132,9 @@ def test_hebrew_runs_from_the_right(visit):
     assert focused(page) == "Row 2, letter 2"
     first, second, _ = (box.bounding_box()["x"] for box in page.locator("input").all())
     assert first > second
+    page.locator("#all").click()
+    start, end = left_edges(page, ".ends", ["שיר", "קור"])
+    assert start < end, "the list's arrow points from the start to the end"
 
 
 @pytest.mark.parametrize("after", ["\n", " ", " \n", ", "])
@@ -251,7 +257,13 @@ def test_keys_work_when_the_focus_has_left_the_ladder(visit, away):
 
 
 def test_rows_may_differ_in_length(visit):
-    page = visit(page_of(puzzle("classic", "at ... .... carts", "at cat cart carts")), "#1")
+    html = page_of(CLASSIC)
+    data = data_in(html)
+    data["puzzles"][0] |= {
+        "rows": ["at", "...", "....", "carts"],
+        "solution": ["at", "cat", "cart", "carts"],
+    }
+    page = visit(with_data(html, data), "#1")
     page.keyboard.type("cat\ncart")
     assert rows(page) == "AT CAT CART CARTS"
     page.keyboard.press("ArrowUp")

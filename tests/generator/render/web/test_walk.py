@@ -7,7 +7,17 @@ from generator.words.lists import WordList, builtin_list
 from models.bfs import ShortestLadders, levels
 from wordlists import builtin
 
-from .pages import LARGE_TEXT, PHONES, data_in, is_in_view, middle, overflows, texts, with_extra
+from .pages import (
+    LARGE_TEXT,
+    PHONES,
+    data_in,
+    is_in_view,
+    left_edges,
+    middle,
+    overflows,
+    texts,
+    with_extra,
+)
 
 SMALL = WordList("small", ["hot", "dot", "dog", "lot", "log", "cog", "emu"])
 
@@ -207,13 +217,5 @@ def test_arrows_between_right_to_left_words_point_to_the_next(visit):
     ladder = ["שיר", "קיר", "קור"]
     page = visit(walk_page(ladder[0], ladder[-1], WordList("own", ladder)))
     assert finish(page).count("→") == 2
-    lefts = page.evaluate(
-        """words => words.map(word => {
-            const [range, start] = [new Range(), narration.textContent.indexOf(word)];
-            range.setStart(narration.firstChild, start);
-            range.setEnd(narration.firstChild, start + word.length);
-            return range.getBoundingClientRect().left;
-        })""",
-        ladder,
-    )
+    lefts = left_edges(page, "#narration", ladder)
     assert lefts == sorted(lefts)
