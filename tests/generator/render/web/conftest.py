@@ -21,13 +21,14 @@ def _package(name):
 
 def _program(*names):
     found = next(filter(None, map(shutil.which, names)), None)
-    return found or _without_browser(f"{names[0]} is not on PATH")
+    return found or _without_browser(f"none of {', '.join(names)} is on PATH")
 
 
 @pytest.fixture(scope="package")
 def browser():
     sync_playwright = _package("playwright.sync_api").sync_playwright
-    chromium = _program("chromium", "chromium-browser")
+    # The shell has no window to draw, and takes half the time.
+    chromium = _program("chromium-headless-shell", "chromium", "chromium-browser")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
 

@@ -23,14 +23,13 @@ on_phones = pytest.mark.parametrize(("width", "height"), PHONES)
 
 
 @on_phones
-@pytest.mark.parametrize("count", [1, 2], ids=["two taps", "a double tap"])
-def test_starting_again_twice_does_not_undo(visit, width, height, count):
+def test_starting_again_twice_does_not_undo(visit, width, height):
     page = visit(page_of(FULL), "#1", width, height)
     page.keyboard.type("sale")
     spot = middle(page, "#clear")
-    for _ in range(2 // count):
+    for count in (2, 1):  # a double tap, then a slow second tap
         page.mouse.click(*spot, click_count=count)
-    assert rows(page) == "SAVE .... .... .... FOLD"
+        assert rows(page) == "SAVE .... .... .... FOLD"
     page.get_by_role("button", name="Undo").dblclick()
     assert rows(page) == "SAVE SALE .... .... FOLD"
 

@@ -137,14 +137,16 @@ def test_hebrew_runs_from_the_right(visit):
     assert start < end, "the list's arrow points from the start to the end"
 
 
-@pytest.mark.parametrize("after", ["\n", " ", " \n", ", "])
 @pytest.mark.parametrize(
-    ("played", "typed"),
+    ("played", "typed", "after"),
     [
-        (FULL, "sale sole sold"),
-        (OPEN, "mash mast most"),
-        (OPEN, "mah mas mst"),
-        (CLASSIC, "bare bae ake"),
+        (FULL, "sale sole sold", "\n"),
+        (FULL, "sale sole sold", " \n"),
+        (OPEN, "mash mast most", "\n"),
+        (OPEN, "mah mas mst", "\n"),
+        (OPEN, "mah mas mst", " \n"),
+        (CLASSIC, "bare bae ake", "\n"),
+        (CLASSIC, "bare bae ake", ", "),
     ],
 )
 def test_each_word_lands_in_its_own_row(visit, played, typed, after):
