@@ -17,6 +17,15 @@ class Window:
     def value(self, expression):
         return self.driver.execute_script(f"return {expression}")
 
+    def load(self, address):
+        """Marionette may return while the old page is leaving, and a script then gives None."""
+        from marionette_driver import Wait
+
+        self.driver.navigate("about:blank")
+        self.driver.navigate(address)
+        loaded = "document.readyState === 'complete' && location.href"
+        Wait(self.driver, timeout=10).until(lambda _: self.value(loaded) == address)
+
     def text(self, selector):
         return self.driver.find_element("css selector", selector).text
 
@@ -41,8 +50,9 @@ def window(firefox, tmp_path):
     def window(html, fragment=""):
         (tmp_path / "page.html").write_text(html, encoding="utf-8")
         firefox.set_window_rect(width=500, height=720)
-        firefox.navigate((tmp_path / "page.html").as_uri() + fragment)
-        return Window(firefox)
+        page = Window(firefox)
+        page.load((tmp_path / "page.html").as_uri() + fragment)
+        return page
 
     return window
 
@@ -54,7 +64,7 @@ def test_solving_by_words_and_enter_and_coming_back(window, firefox):
     assert page.text(".rung:nth-child(3) .fault").startswith("MASK does not fit")
     page.click(page.middle("#instructions"))
     page.type(f"mx{BACKSPACE}ast{ENTER}most{ENTER}")
-    firefox.refresh()
+    page.load(firefox.get_url())
     assert page.value(ROWS) == "MATH MASH MAST MOST L..."
     page.type("lost")
     assert page.text("#success") == "Solved, with no hints!"
