@@ -9,6 +9,7 @@ from importlib.resources import files
 from typing import Any, NamedTuple
 
 from generator.render.wording import Catalogue
+from wordlists.normalise import Alphabet
 
 _PLACEHOLDER = re.compile(r"\{\{([\w.]+)\}\}")
 _SHARED_SCRIPTS = ("shared/text.js", "shared/dom.js")
@@ -24,7 +25,13 @@ class Parts(NamedTuple):
 
 
 def assemble(
-    parts: Parts, title: str, data: Mapping[str, Any], text: Catalogue, *, has_builtin_words: bool
+    parts: Parts,
+    title: str,
+    data: Mapping[str, Any],
+    text: Catalogue,
+    *,
+    alphabet: Alphabet,
+    has_builtin_words: bool,
 ) -> str:
     """The page. In its markup, `{{table.key}}` is an entry of the catalogue."""
     scripts = [*_SHARED_SCRIPTS, *(f"{parts.folder}/{script}" for script in parts.scripts)]
@@ -35,6 +42,7 @@ def assemble(
         "shared/frame.html",
         text,
         title=escape(title),
+        alphabet=alphabet,
         style=_read("shared/base.css") + _read(f"{parts.folder}/style.css"),
         body=_filled(f"{parts.folder}/body.html", text, notices=notices),
         # Either `</script>` or `<!--` would change where the element ends.

@@ -42,7 +42,9 @@ def play_page(proved: ProvedSet, title: str, text: Catalogue) -> str:
         "words": " ".join(sorted(words)),
     }
     is_builtin = any(record.words is None for record in (made.vocabulary, made.referee))
-    return assemble(_PARTS, title, data, text, has_builtin_words=is_builtin)
+    return assemble(
+        _PARTS, title, data, text, alphabet=referee.alphabet, has_builtin_words=is_builtin
+    )
 
 
 def _kind(kind: Kind, puzzles: Sequence[Puzzle], text: Catalogue) -> dict[str, Any]:

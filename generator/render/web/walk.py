@@ -29,7 +29,7 @@ def walk_page(begin: str, end: str, listed: WordList, text: Catalogue | None = N
     shortest = ShortestLadders(begin, end, graph)
     places = {word: place for place, word in enumerate(words)}
     # A masked word keeps its place, so that the search is still the true one.
-    masked = builtin.blocked().keys() - {begin, end} if listed.is_english else set()
+    masked = builtin.blocked().keys() - {begin, end} if listed.language.is_screened else set()
     data = {
         "begin": begin,
         "end": end,
@@ -40,5 +40,8 @@ def walk_page(begin: str, end: str, listed: WordList, text: Catalogue | None = N
         "ladder": [places[word] for word in next(iter(shortest), ())],
         "count": str(shortest.count()),  # as text, since it can outgrow a JavaScript number
     }
-    title = text("walk.title", begin=capitals(begin), end=capitals(end))
-    return assemble(_PARTS, title, data, text, has_builtin_words=listed.is_builtin)
+    alphabet = listed.alphabet
+    title = text("walk.title", begin=capitals(begin, alphabet), end=capitals(end, alphabet))
+    return assemble(
+        _PARTS, title, data, text, alphabet=alphabet, has_builtin_words=listed.is_builtin
+    )

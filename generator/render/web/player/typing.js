@@ -11,7 +11,8 @@ const WORD_BREAK = " ";
 
 /** The letters in typed or pasted text, as in wordlists/normalise.py, and breaks between words. */
 function typedKeys(text) {
-  const lower = text.normalize("NFC").replaceAll("İ", "i").toLowerCase();
+  const paired = text.normalize("NFC").replaceAll("İ", "i");
+  const lower = (IS_TURKIC ? paired.replaceAll("I", "ı") : paired).toLowerCase();
   // Unicode counts a dead key's bare accent as a letter, and a variation selector as a mark.
   const plain = lower.replace(/[\u02c6-\u02cf\ufe00-\ufe0f]/g, "");
   return plain.replace(/[\s,>→]+/g, WORD_BREAK).match(/[\p{L}\p{M} ]/gu) ?? [];

@@ -2,6 +2,8 @@
 
 const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
 
+const IS_TURKIC = document.documentElement.dataset.alphabet === "turkic"; // ı with I, and i with İ
+
 const catalogue = JSON.parse(document.getElementById("text").textContent);
 const plurals = new Intl.PluralRules(catalogue["language.code"]);
 
@@ -25,10 +27,15 @@ function lettersOf(word) {
 }
 
 /** Upper case with the same number of letters, as in wordlists/normalise.py. */
-function capitals(word) {
-  return lettersOf(word.replaceAll("ß", "ẞ"))
-    .map((letter) => (lettersOf(letter.toUpperCase()).length === 1 ? letter.toUpperCase() : letter))
-    .join("");
+function capitals(word, isTurkic = IS_TURKIC) {
+  const dotted = isTurkic || word.includes("ı") ? word.replaceAll("i", "İ") : word;
+  return lettersOf(dotted.replaceAll("ß", "ẞ")).map(capital).join("");
+}
+
+/** A letter stays as it is if its capital is two letters, or belongs to another. */
+function capital(letter) {
+  const upper = letter.toUpperCase();
+  return upper.toLowerCase() === letter || "ıς".includes(letter) ? upper : letter;
 }
 
 function directionOf(text) {

@@ -31,5 +31,7 @@ def test_the_page_finds_the_faults_that_the_validator_does(scripts):
 
 
 def test_capitals_agree(scripts):
-    words = ["maße", "été", "λόγος", "ǰaΐ", "ırk", "кот", "𐐨𐐩", "שלום"]
-    assert scripts.evaluate("words => words.map(capitals)", words) == list(map(capitals, words))
+    words = ["maße", "été", "λόγος", "ǰaΐ", "ırk", "ılki", "ſo", "кот", "𐐨𐐩", "שלום"]
+    assert scripts.evaluate("words => words.map(word => capitals(word))", words) == list(
+        map(capitals, words)
+    )

@@ -112,11 +112,13 @@ def test_an_input_method_may_reshape_a_letter(visit):
     ("ladder", "typed", "shown"),
     [
         ("male maße muße", "maße", "MAẞE"),
+        ("kar kır kir", "KIR", "KIR"),
+        ("kar kir kır", "KİR", "KİR"),
         ("кот кит кик", "КИТ", "КИТ"),
         ("σας σος σου", "ΣΟΣ", "ΣΟΣ"),
         ("𐐨𐐩 𐐪𐐩 𐐪𐐫", "𐐪𐐩", "𐐂𐐁"),
     ],
-    ids=["German", "Russian", "Greek", "Deseret"],
+    ids=["German", "Turkish ı", "Turkish i", "Russian", "Greek", "Deseret"],
 )
 def test_other_alphabets(visit, ladder, typed, shown):
     first, _, last = ladder.split()

@@ -6,6 +6,7 @@ from generator.render.web.walk import walk_page
 from generator.words.lists import WordList, builtin_list
 from models.bfs import ShortestLadders, levels
 from wordlists import builtin
+from wordlists.language import Language
 
 from .pages import (
     LARGE_TEXT,
@@ -207,10 +208,19 @@ def test_blocked_words_are_masked(visit, cold_to_warm):
 
 def test_a_masked_word_can_be_on_the_ladder_but_the_ends_are_shown(visit):
     words = ["art", "ars", "ass", "ask"]
-    page = visit(walk_page("ars", "ask", WordList("own", words, is_english=True)))
+    page = visit(walk_page("ars", "ask", WordList("own", words, language=Language.DOUBTFUL)))
     assert finish(page).endswith("ARS → •••• → ASK.")
     assert "ass" in data_in(walk_page("art", "ass", builtin_list("full")))["words"]
-    assert "ass" in data_in(walk_page("ars", "ask", WordList("own", words, None, False)))["words"]
+    assert (
+        "ass"
+        in data_in(walk_page("ars", "ask", WordList("own", words, None, Language.OTHER)))["words"]
+    )
+
+
+def test_turkish_capitals_keep_the_two_letters_i_apart(visit):
+    page = visit(walk_page("kir", "kır", WordList("own", ["kir", "kır"])))
+    assert page.title().startswith("KİR to KIR")
+    assert finish(page).endswith("KİR → KIR.")
 
 
 def test_arrows_between_right_to_left_words_point_to_the_next(visit):
