@@ -13,7 +13,7 @@ CASES = json.loads((Path(__file__).parents[3] / "data/validator-cases.json").rea
 
 @pytest.fixture
 def scripts(visit):
-    page = visit('<!doctype html><meta charset="utf-8">')
+    page = visit('<!doctype html><meta charset="utf-8"><p id="text">{"language.code": "en"}')
     for name in ("shared/text.js", "player/rules.js"):
         page.add_script_tag(content=files("generator.render.web").joinpath(name).read_text("utf-8"))
     return page
@@ -31,5 +31,7 @@ def test_the_page_finds_the_faults_that_the_validator_does(scripts):
 
 
 def test_capitals_agree(scripts):
-    words = ["maße", "été", "λόγος", "ǰaΐ", "ırk", "кот", "𐐨𐐩", "שלום"]
-    assert scripts.evaluate("words => words.map(capitals)", words) == list(map(capitals, words))
+    words = ["maße", "été", "λόγος", "ǰaΐ", "ırk", "ılki", "ſo", "кот", "𐐨𐐩", "שלום"]
+    assert scripts.evaluate("words => words.map(word => capitals(word))", words) == list(
+        map(capitals, words)
+    )
