@@ -31,6 +31,8 @@ class Puzzle:
     """A ladder between the same ends that a rare word makes shorter than the solution."""
     _: KW_ONLY
     title: str | None = None
+    date: str | None = None
+    """For a daily puzzle, such as 2027-01-04."""
     settled_by: str | None = None
     """`clues` if the letters alone may allow other answers. Such a puzzle is not proved."""
     shuffle_clues: bool = False

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from contextlib import AbstractContextManager
+from datetime import date
 from difflib import get_close_matches
 from typing import Any
 
@@ -57,6 +58,14 @@ class Field:
     def word(self) -> str:
         with self.blamed():
             return as_word(self.value)
+
+    def date(self) -> str:
+        try:
+            if date.fromisoformat(self.text()).isoformat() == self.value:
+                return self.text()
+        except ValueError:
+            pass
+        raise self.error(f"should be a date such as 2027-01-04, not {self.value!r}")
 
     def flag(self) -> bool:
         self._expect(bool, "true or false")

@@ -23,6 +23,7 @@ Readers = Mapping[str, Callable[[Field], Any]]
 # Version 1 kept any unknown key, so a file may hold one of these with a meaning of its own.
 _LATER_KEYS: Readers = {
     "title": Field.text,
+    "date": Field.date,
     "settled_by": lambda field: field.choice([BY_CLUES]),
     "shuffle_clues": Field.flag,
     "moves": lambda field: tuple(map(_text_or_null, field.items("row"))),
