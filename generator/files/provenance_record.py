@@ -64,6 +64,8 @@ def provenance_from(top: Field) -> Provenance:
     for role in filter(lists.table().__contains__, _ROLES):
         parts[role] = _list(lists[role])
         unknown_lists[role] = lists[role].others(_LIST_KEYS)
+        if not parts[role].edition and (other := lists[role].get("edition")):
+            unknown_lists[role]["edition"] = other.value
     for name in STORED_LISTS:
         key, shape = _RENAMED.get(name, name), _SHAPES[OPTIONS[name].form]
         if key in lists.table() and shape.key in lists[key].table():
@@ -107,10 +109,8 @@ def _list(field: Field) -> ListRecord:
     values: dict[str, Any] = {key: record.get(key) for key in _LIST_KEYS}
     if "words" in record:
         values["words"] = tuple(item.word() for item in field["words"].items("word"))
-    if edition := field.get("edition"):
-        if edition.whole(1) > builtin.EDITION:
-            raise edition.error(f"is {edition.value}, from a newer gen. Upgrade gen to open it")
-        values["edition"] = edition.value
+    if type(values["edition"]) is not int or not 1 <= values["edition"] <= builtin.EDITION:
+        values["edition"] = None
     if "lengths" in record:
         values["lengths"] = tuple(item.whole(1, 1000) for item in field["lengths"].items())
     if "frequencies" in record:

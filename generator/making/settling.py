@@ -87,7 +87,7 @@ def _kind(options: Options) -> str | None:
     """None leaves it to the default, or to the stars."""
     kind = options.kind
     for name in OPTIONS:
-        if getattr(options, name) and (owner := kind_owning(name)):
+        if (owner := kind_owning(name)) and getattr(options, name):
             if kind not in (None, owner.name):
                 cause = (Named(name), " goes with ", Named("kind", owner.name), f", not {kind}.")
                 raise LadderError(Message(*cause, about=name))

@@ -42,7 +42,7 @@ class Chain(Kind):
     is_walked = True
     own_options = frozenset({"moves", "phonics"})
     default_steps = range(8, 11)
-    start_lengths = (4, 3, 5)
+    start_lengths = (4, 3, 5, 2)
     wording: ClassVar[Mapping[str, str]] = {
         "name": "Word chains",
         "rule": "Start from the top word. At each step change, add or drop one letter, or rearrange"
@@ -81,15 +81,6 @@ class Chain(Kind):
         from models.cpsat.chain import chain_model
 
         return chain_model(rows, words)
-
-    def shape_problem(self, rows: Rows) -> str | None:
-        for number, (above, row) in enumerate(pairwise(rows), 2):
-            if abs(len(row) - len(above)) > 1:
-                return (
-                    f"row {number}, '{row}', has {len(row)} letters but the row above has"
-                    f" {len(above)}. A step adds or drops only one."
-                )
-        return None
 
     def rows_between(self, start: str, end: str, referee: WordList) -> Rows:
         if not move_between(start, end):
@@ -130,7 +121,7 @@ class Chain(Kind):
         return Tries(sum(looks.values()) / 2, overlooked, dead_ends=0)
 
     def scale(self, length: int) -> Scale:
-        return Scale(14.0, 50.0)
+        return Scale(22.0, 52.0)
 
     def hurdles(self, solution: Ladder, solver: ModelledSolver) -> Hurdles:
         """There is no route to find: each row says what to do."""

@@ -5,6 +5,7 @@ Walks that head for the listed words make a few hundred candidates, and CP-SAT c
 
 from collections.abc import Iterator, Mapping
 from functools import cache
+from itertools import pairwise
 from math import inf
 
 from generator.kinds.chain.walking import Walker
@@ -14,11 +15,11 @@ from models.ladder import Ladder
 _MOST_TARGETS = 40
 """Of a long list, this many of the least used words are aimed at in one round."""
 
-_CANDIDATES = 220
+_CANDIDATES = 400
 _LISTED, _A_STEP_NEARER, _NOT_YET = 9.0, 1.6, 12.0
 
 # What a chain costs, where covering a word gains 100.
-_CHAIN, _FLAW, _STEP_SHORT = 2, 7, 2
+_CHAIN, _FLAW, _STEP_SHORT, _STEP_AGAIN = 2, 7, 2, 8
 
 
 def covering_chains(walker: Walker, needs: Needs) -> Iterator[Ladder]:
@@ -63,9 +64,13 @@ class _Coverer:
         while not plans or (sum(len(plan) or 20 for plan in plans) < budget):
             plans.append(self._plan(targets, waiting, room, seen, most_flaws=len(plans) % 4))
         found = list(dict.fromkeys(chain for plan in plans for chain in plan))
-        best = max(plans, key=lambda plan: len(waiting & set[str]().union(*plan)))
+        best = max(plans, key=lambda plan: len(waiting & {w for chain in plan for w in chain[1:]}))
         sets = [waiting.intersection(chain[1:]) for chain in found]
-        costs = [self._cost(chain, waiting) for chain in found]
+        taken = {step for chain in seen for step in pairwise(chain)}
+        costs = [
+            self._cost(chain, waiting) + _STEP_AGAIN * len(taken.intersection(pairwise(chain)))
+            for chain in found
+        ]
         chosen = best_cover(sets, costs, room, [found.index(chain) for chain in best])
         return self._once_before_twice([found[place] for place in chosen], waiting)
 
@@ -85,7 +90,7 @@ class _Coverer:
                 chain = self.through(end, left, targets, most_flaws)
                 if chain and chain not in seen:
                     plan.append(chain)
-                    left.difference_update(chain)
+                    left.difference_update(chain[1:])
         return plan
 
     def through(
@@ -104,13 +109,12 @@ class _Coverer:
         if needs.may_be_shorter:
             lengths += range(needs.steps[0] - 2, STEPS[0], -2)
             lengths.append(STEPS[0])
-        for steps in lengths:
-            for flaws in (most_flaws, steps):
-                chain = walker.walk(
-                    pool.end or word, steps, flaws, pool.start, self._from_start, pull
-                )
-                if chain and not left.isdisjoint(chain[1:]) and walker.practises(chain):
-                    return chain
+        tries = [(steps, flaws, False) for steps in lengths for flaws in (most_flaws, steps)]
+        for steps, flaws, may_spoil in (*tries, (lengths[-1], 2 * lengths[-1], True)):
+            ends = (pool.end or word, steps, flaws, pool.start, self._from_start)
+            chain = walker.walk(*ends, pull, may_spoil)
+            if chain and not left.isdisjoint(chain[1:]) and walker.practises(chain):
+                return chain
         return None
 
     def _cost(self, chain: Ladder, waiting: frozenset[str]) -> int:
@@ -129,7 +133,7 @@ class _Coverer:
             )
             chains.remove(best)
             ordered.append(best)
-            left.difference_update(best)
+            left.difference_update(best[1:])
         return ordered
 
 

@@ -12,7 +12,7 @@ from math import inf
 from random import Random
 
 from generator.kinds.chain.taste import MOST_CHANGES, Step, Taste
-from generator.kinds.kind import Needs
+from generator.kinds.kind import STEPS, Needs
 from generator.words.pool import Pool
 from models.chain import ChainGraph, Move
 from models.ladder import Ladder
@@ -23,10 +23,10 @@ Pull = Callable[[str, list[str]], float]
 _MOVES_A_WALK = 60
 _WALKS_A_PAIR = 12
 _FRUITLESS_WALKS = 60
-"""After this many in a row, one flaw more is allowed; and past `_MOST_FLAWS`, the supply ends."""
+"""After this many in a row, more flaws are allowed; and past the most, the supply ends."""
 
-_MOST_FLAWS = 6
-_LEAST_PRACTICE = 0.6
+_FLAWS_ALLOWED = (0, 1, 2, STEPS[-1])
+_LEAST_PRACTICE = 0.55
 _LEAST_PICTURED = 0.5
 
 # What a step costs. Chance adds up to 1.
@@ -44,21 +44,38 @@ class Walker:
         self.ways_in = cache(self._ways_in)
 
     def chains(self) -> Iterator[Ladder]:
-        """One after another, each away from the words that the set has used by then."""
-        ends = [self.pool.end] if self.pool.end else sorted(self.pool.rungs)
-        ends = [word for word in ends if word in self.pool.rungs and self.ways_in(word)]
-        start, seen = self.pool.start, set()
-        below = self.distances([start], self._needs.steps[-1]) if start else {}
+        """One after another, each away from the words that the set has used by then.
+
+        Where the steps are ours to choose, fewer are tried once the usual number gives no more.
+        """
+        usual, seen = self._needs.steps, set[Ladder]()
+        shorter = [range(n - 2, n) for n in range(usual[0], STEPS[0] + 1, -2)] + [STEPS[:1]]
+        for steps in [usual, *shorter * self._needs.may_be_shorter]:
+            yield from self._chains_of(steps, seen)
+
+    def _chains_of(self, steps: range, seen: set[Ladder]) -> Iterator[Ladder]:
+        start, ends = self.pool.start, self._ends(steps[0])
+        below = self.distances([start], steps[-1]) if start else {}
         ends = [word for word in ends if not start or below.get(word)]
-        for flaws in range(_MOST_FLAWS + 1 if ends else 0):
+        for flaws in _FLAWS_ALLOWED if ends else ():
             fruitless = 0
             while (fruitless := fruitless + 1) <= _FRUITLESS_WALKS:
                 end = min(self.rng.choices(ends, k=6), key=self._cost_of_word)
-                chain = self.walk(end, self.rng.choice(self._needs.steps), flaws, start, below)
+                chain = self.walk(end, self.rng.choice(steps), flaws, start, below)
                 if chain and chain not in seen and self._is_wanted(chain, flaws):
                     seen.add(chain)
                     fruitless = 0
                     yield chain
+
+    def _ends(self, steps: int) -> list[str]:
+        pool = self.pool
+        ends = pool.rungs if pool.lesson is None else pool.rungs & pool.lesson.practising
+        if Move.CHANGE not in pool.moves:  # few words are then that many steps from any other
+            reached = frozenset(word for word in pool.shown if len(word) in pool.lengths)
+            for _ in range(steps):
+                reached = frozenset(w for word in reached for w in self._ways_out(word))
+            ends &= reached
+        return sorted(pool.rungs & {pool.end} if pool.end else ends)
 
     def between(self, start: str, end: str) -> Iterator[Ladder]:
         """Chains with these ends: those without a flaw, or else the least flawed."""
@@ -67,7 +84,7 @@ class Walker:
             return
         below = self.distances([start], steps[-1], until=end)
         choices = [n for n in steps if n >= below.get(end, inf)]
-        for flaws in (0, 1, _MOST_FLAWS) if choices else ():
+        for flaws in _FLAWS_ALLOWED if choices else ():
             tried = range(_WALKS_A_PAIR)
             walks = (self.walk(end, self.rng.choice(choices), flaws, start, below) for _ in tried)
             if first := next(filter(None, walks), None):
@@ -83,6 +100,7 @@ class Walker:
         start: str | None = None,
         below: Mapping[str, int] | None = None,
         pull: Pull = lambda word, words: 0,
+        may_spoil: bool = False,
     ) -> Ladder | None:
         """A chain, if a short search finds one. `below` has words' steps from a `start`."""
         taste, budget = self.taste, iter(range(_MOVES_A_WALK))
@@ -102,7 +120,9 @@ class Walker:
                     continue
                 step = taste.step(word, words[-1])
                 more = taste.flaws_of_step(step, taken) + self._tips_the_mix(step, made, steps)
-                if flaws + more <= most_flaws:
+                # A listed word is there to be spelt, so it is printed only as a last resort.
+                is_spoilt = not left and not start and word in self.pool.theme
+                if flaws + more <= most_flaws and not (is_spoilt and not may_spoil):
                     cost = self._cost_of_word(word) + self._cost_of_move(step.move, made)
                     cost += _FLAW * more + self.rng.random() - pull(word, words)
                     options.append((cost, word, step, more))
@@ -148,8 +168,7 @@ class Walker:
             return word in pool.rungs and word != start
         if start:
             return word == start
-        # A listed word is there to be spelt, so it is never printed.
-        return word in pool.shown and len(word) in pool.lengths and word not in pool.theme
+        return word in pool.shown and len(word) in pool.lengths
 
     def _tips_the_mix(self, step: Step, made: Counter[Move], steps: int) -> bool:
         is_one_too_many = made[Move.CHANGE] == int(MOST_CHANGES * steps + 1e-9)

@@ -7,6 +7,7 @@ from generator import generate
 from generator.difficulty.levels import LEVELS, level_of
 from generator.difficulty.recall import recall_of
 from generator.difficulty.solver import ModelledSolver
+from generator.jobs.checking import grade
 from generator.kinds import KINDS
 from generator.words.lists import WordList, builtin_list
 from models.givens import fewest_givens
@@ -42,11 +43,11 @@ def test_each_cause_of_effort_is_counted_apart():
 
 def test_a_step_away_from_the_goal_is_harder():
     toward, away = ("aaaa", "baaa", "bbaa", "bbba"), ("aaaa", "aaac", "baac", "baaa")
-    tries = [
+    spent = [
         tries(s, rule=Rule.CLASSIC, rows=blank_rows(s[0], 3, s[-1]), solution=s).total
         for s in (toward, away)
     ]
-    assert tries[1] > 2 * tries[0]
+    assert spent[1] > 2 * spent[0]
 
 
 def test_givens_are_carried_up_the_ladder():
@@ -57,10 +58,7 @@ def test_givens_are_carried_up_the_ladder():
 
 def test_a_score_does_not_depend_on_the_batch():
     for puzzle in generate(count=12, seed=5, exclude=["bare", "mine", "pore"]):
-        assert (
-            KINDS[puzzle.kind].difficulty(puzzle.rows, puzzle.solution, common_solver())
-            == puzzle.difficulty
-        )
+        assert grade(puzzle, builtin_list("common")) == puzzle.difficulty
 
 
 def test_the_kindest_of_the_smallest_sets_of_givens_is_chosen():

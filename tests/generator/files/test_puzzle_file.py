@@ -58,7 +58,7 @@ def test_a_file_saved_again_on_windows(write, encoding):
 @pytest.mark.parametrize(
     ("edit", "message"),
     [
-        (lambda d: d.update(version=2), "newer gen"),
+        (lambda d: d.update(version=3), "newer gen"),
         (lambda d: d.update(format="crossword"), "not a puzzle file"),
         (lambda d: d.update(puzzles=[]), "'puzzles' is empty"),
         (lambda d: d["puzzles"][1].pop("rows"), "puzzle 2 has no 'rows'"),

@@ -1,5 +1,7 @@
 """What must hold of every kind."""
 
+from dataclasses import replace
+
 import pytest
 
 from generator import check
@@ -9,8 +11,9 @@ from generator.render.wording import english
 
 
 @pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
-def test_worked_examples_are_unique_and_give_nothing_away(kind):
-    assert all(check(puzzle).unique for puzzle in examples(kind))
+def test_worked_examples_are_sound_and_give_nothing_away(kind):
+    settled_by = "clues" if kind.is_settled_by_clues else None
+    assert all(check(replace(p, settled_by=settled_by)).is_sound for p in examples(kind))
     assert example(kind, [example(kind, [])]) != example(kind, [])
     steps, tip = working(example(kind, []), str.upper, english())
     assert all(word.upper() in steps for word in example(kind, []).solution) and tip

@@ -29,8 +29,8 @@
   align(horizon, box(width: 100in, text(size: d.clue * 1pt, ..style, each))))))
 
 // From a vowel's box to its silent e, two boxes on.
-#let arc(e, side, stroke) = place(dx: (e - 1.5) * side, dy: 0.17 * side, curve(stroke: stroke,
-  curve.cubic((0.4 * side, -0.34 * side), (1.6 * side, -0.34 * side), (2 * side, 0pt))))
+#let arc(e, side, stroke) = place(dx: (e - 1.5) * side, dy: 0.84 * side, curve(stroke: stroke,
+  curve.cubic((0.3 * side, 0.15 * side), (1.7 * side, 0.15 * side), (2 * side, 0pt))))
 
 #let ladder(d, colors: ink) = {
   let (side, gap) = (d.box * 1in, d.gap * 1in)

@@ -13,9 +13,9 @@ from generator.puzzle_set import gathered
 from generator.render.print import printer
 from generator.render.print.book.sections import Section, titled
 from generator.render.print.book.settings import Settings
-from generator.render.print.book.volume import LARGE
 from generator.render.print.drawing import Style, draw
 from generator.render.print.preflight import check_interior, inspect
+from generator.render.print.sizes import LARGE
 from generator.render.print.typeset import measure
 from generator.render.wording import english
 from tests.generator.render.print.read_back import grids, key_of, page_texts, picture, text_of

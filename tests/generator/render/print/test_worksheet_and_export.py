@@ -32,16 +32,16 @@ def test_support_prints_the_same_ladder_three_ways(gen):
 
 def test_a_theme_uses_each_word_that_it_can_and_names_the_rest(gen, write):
     write("week.txt", "night, rain, because, cow, yule, ugly")
-    said = gen("worksheet --words kids --theme week.txt -o a.pdf").stderr
+    said = gen("worksheet --words kids --theme week.txt --steps 3-5 -o a.pdf").stderr
     assert "No ladder could use: because, ugly." in said
     used = {word for ladder in key_of(text_of("a.pdf")).values() for word in ladder}
     assert used >= {"night", "rain", "cow", "yule"}
-    assert "raise --count" in gen("worksheet --theme week.txt --count 1 -o a.pdf").stderr
+    assert "raise --count" in gen("worksheet --theme week.txt --count 1 --steps 4 -o a.pdf").stderr
 
 
 def test_rhyming_words_are_left_out_for_the_true_cause(gen, write):
     write("week.txt", "night, light, right, might, tight")
-    said = gen("worksheet --words kids --theme week.txt -o a.pdf").stderr
+    said = gen("worksheet --words kids --theme week.txt --kind classic --steps 3-5 -o a.pdf").stderr
     assert "nearly repeat" in said and "--count" not in said
 
 

@@ -1,0 +1,108 @@
+"""This week's spellings and phonics, as a teacher asks for them."""
+
+import re
+from collections import Counter
+from itertools import pairwise
+
+import pytest
+
+from generator import generate
+from generator.render.script import script
+from generator.render.wording import english
+from tests.bench.lists import SPELLING_LISTS
+from tests.generator.render.print.read_back import key_of, page_texts, text_of
+from tests.models.test_chain import plain_move
+from wordlists import builtin, phonics
+from wordlists.pictures import pictured
+
+KIDS = {word for length in range(2, 6) for word in builtin.words("kids", length)}
+SKILLS = [skill.name for skill in phonics.skills()]
+
+
+@pytest.mark.parametrize("name", SPELLING_LISTS)
+def test_a_week_has_nine_in_ten_of_the_words_that_have_a_neighbour(gen, name):
+    listed = SPELLING_LISTS[name].split()
+    gen("worksheet --seed 1 -o a.pdf --theme", ", ".join(listed))
+    *sheets, key = page_texts("a.pdf")
+    chains = key_of(key).values()
+    hidden = Counter(word for chain in chains for word in chain[1:] if word in listed)
+    linked = {w for w in listed if any(plain_move(w, other) for other in KIDS.union(listed))}
+    assert len(chains) == 5 and len(hidden) >= 0.9 * len(linked)
+    assert not any(chain[0] in listed for chain in chains)
+    practice = " ".join(sheet.partition("check it.")[2] for sheet in sheets).split()
+    assert sorted(set(listed) - set(hidden)) == sorted(set(practice) & set(listed))
+
+
+def test_each_word_comes_once_before_any_twice():
+    listed = ("rain", "boat", "sheep", "light", "cake", "green")
+    puzzles = generate(kind="chain", theme=listed, words="kids", count=8, seed=1)
+    order = [word for puzzle in puzzles for word in puzzle.solution if word in listed]
+    assert set(order[: len(listed)]) == set(listed)
+    assert all(set(listed) & set(puzzle.solution) for puzzle in puzzles)
+
+
+def test_a_listed_word_starts_a_chain_only_if_nothing_else_can():
+    listed = {"making", "taking", "baking", "waking"}
+    puzzles = generate(kind="chain", theme=listed, words="kids", count=1, seed=1)
+    assert set(puzzles[0].solution) == listed
+
+
+def test_a_word_with_no_clue_is_scrambled():
+    (puzzle,) = generate(kind="chain", theme=["bright"], words="kids", count=1, seed=1)
+    letters = puzzle.clues[puzzle.solution.index("bright")].removeprefix("Unscramble: ").split()
+    assert sorted(letters) == sorted("bright") and "".join(letters) != "bright"
+
+
+def test_a_list_that_no_chain_reaches_is_all_practice(gen, write):
+    listed = ["because", "beautiful", "Wednesday", "couldn't", "ice cream", "necessary", "people"]
+    write("week.txt", "\n".join(listed))
+    assert "mostly practice" in gen("worksheet --theme week.txt -o a.pdf").stderr
+    assert all(word in text_of("a.pdf") for word in listed)
+
+
+@pytest.mark.parametrize("shaping", ["--length 4", "--steps 4", "--no-clues", "--kind open"])
+def test_a_shape_keeps_the_ladders_that_print_a_listed_word(gen, shaping):
+    gen(f"worksheet --theme cold,rain {shaping} -o a.pdf")
+    assert "Change one letter to make" in text_of("a.pdf")
+
+
+@pytest.mark.parametrize("skill", SKILLS)
+def test_a_phonics_week_is_decodable_and_moves_one_sound_a_step(skill):
+    taught = set(SKILLS[: SKILLS.index(skill) + 1])
+    for puzzle in generate(phonics=skill, count=5, seed=1):
+        words = [phonics.words()[word] for word in puzzle.solution]
+        assert set(puzzle.solution) <= KIDS and all(word.skills <= taught for word in words)
+        assert 2 * sum(skill in word.skills for word in words) > len(words)
+        assert puzzle.graphemes == tuple(word.graphemes for word in words)
+        for (a, b), move in zip(pairwise(words), puzzle.moves[1:], strict=True):
+            assert plain_move(a.graphemes, b.graphemes) == move != "rearrange"
+            sounds = [tuple(filter(None, word.sounds)) for word in (a, b)]
+            assert plain_move(*sounds) in ("change", "add", "drop")
+        if skill == "short-a":
+            assert all(re.fullmatch("[^aeiou]?a[^aeiou]", word) for word in puzzle.solution)
+
+
+@pytest.mark.parametrize(
+    ("chain", "line"),
+    [
+        ("cat chat hat", "Change /k/ to /ch/. What word now?"),
+        ("duck dug bug", "Change /k/ to /g/. What word now?"),
+        ("dad bad bat", "Change the first /d/ to /b/. What word now?"),
+        ("cap cape tape", "Add a silent e to change /ă/ to /ā/. What word now?"),
+        ("sap slap lap", "Add /l/ after /s/. What word now?"),
+        ("at bat bad", "Add /b/ at the start. What word now?"),
+        ("stop top tap", "Drop /s/. What word now?"),
+    ],
+)
+def test_the_key_is_a_script(chain, line):
+    (puzzle,) = generate(phonics="silent-e", pairs=[chain])
+    assert script(puzzle, english())[1] == line
+
+
+def test_pictures_are_on_half_the_rungs_and_the_script_is_printed(gen):
+    said = gen("worksheet --pictures --seed 1 -o a.pdf").stderr
+    for chain in key_of(text_of("a.pdf")).values():
+        assert 2 * len(pictured().intersection(chain[1:])) >= len(chain) - 1
+    assert "5 sheets" in said and "rungs have a picture" in said
+    assert "3 sheets" in gen("worksheet --phonics short-a --steps 4 --per-page 2 -o b.pdf").stderr
+    assert text_of("b.pdf").count("What word now?") == 20
