@@ -2,7 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cached_property
 from itertools import chain
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from models.layering import Layering
 
 _APART = "\n"
 
@@ -41,6 +46,12 @@ class WordGraph:
     def around(self, words: Iterable[str]) -> set[str]:
         """The words one letter away from any of these."""
         return set().union(*map(self.neighbours, words))
+
+    @cached_property
+    def layering(self) -> "Layering":
+        from models.layering import Layering  # NumPy takes longer to load than a short search
+
+        return Layering(self.words)
 
     def _find_moves(self, word: str) -> tuple[list[str], ...]:
         if not self._index and len(self._moves) * len(self._alphabet) > 4 * len(self.words):

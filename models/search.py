@@ -41,7 +41,7 @@ def lattice(rows: Rows, rule: Rule, graph: WordGraph) -> Lattice:
     if rule is Rule.FULL_CHANGE:
         layers = _full_change_layers(rows, graph)
     else:
-        layers = _classic_layers(rows, graph)
+        layers = graph.layering.layers(rows)
     steps: Lattice = [{word: [] for word in layers[-1]}]
     for layer in reversed(layers[:-1]):
         below = steps[-1]
@@ -145,24 +145,3 @@ def _full_change_layers(rows: Rows, graph: WordGraph) -> list[set[str]]:
             reached = {word for word in reached if distance(word, last) - blanks <= len(start) - t}
         layers.append(_fitting(reached, row))
     return layers
-
-
-def _classic_layers(rows: Rows, graph: WordGraph) -> list[set[str]]:
-    """Grow from whichever end is narrower: the middle of a long ladder is most of the graph."""
-    if len(rows) == 1:
-        return [{rows[0]}]
-    shown = set(filter(is_whole, rows))
-
-    def grow(layer: set[str], row: str) -> set[str]:
-        reached = _fitting(graph.around(layer), row)
-        return reached if is_whole(row) else reached - shown
-
-    top, bottom = [{rows[0]}], [_fitting(graph.words, rows[-1])]
-    while len(top) + len(bottom) < len(rows):
-        if len(top[-1]) <= len(bottom[-1]):
-            top.append(grow(top[-1], rows[len(top)]))
-        else:
-            bottom.append(grow(bottom[-1], rows[-1 - len(bottom)]))
-    for layer in reversed(bottom):
-        top.append(layer & graph.around(top[-1]))
-    return top

@@ -34,11 +34,13 @@ class Scale(NamedTuple):
     def times(self, factor: float) -> "Scale":
         return Scale(self.least * factor, self.most * factor)
 
+    def score(self, tries: float) -> int:
+        """Each doubling of the solver's tries adds the same number of points."""
+        return min(100, round(100 * log(max(tries / self.least, 1)) / log(self.most / self.least)))
+
 
 def graded(tries: Tries, scale: Scale, hidden: Iterable[str], recall: Recall) -> Difficulty:
-    """Each doubling of the solver's tries adds the same number of points."""
-    least, most = scale
-    score = min(100, round(100 * log(max(tries.total / least, 1)) / log(most / least)))
+    score = scale.score(tries.total)
     why = {
         "tries": round(tries.total, 1),
         **{cause: round(spent, 1) for cause, spent in tries._asdict().items()},

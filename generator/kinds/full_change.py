@@ -1,11 +1,12 @@
 """Full-change ladders: both ends are shown, and every position changes exactly once."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import islice
+from itertools import islice, pairwise
 from random import Random
 from typing import TYPE_CHECKING, ClassVar
 
 from generator.difficulty.score import Scale
+from generator.difficulty.solver import FROM_THE_TOP, ModelledSolver
 from generator.kinds import one_letter
 from generator.kinds.classic import Classic
 from generator.kinds.kind import Grade, Words
@@ -92,6 +93,21 @@ class FullChange(one_letter.OneLetter):
             return one_letter.one_for_each_end(levels, range(length, length + 1), pool, rng)
 
         return Grade(grow, needs_givens=True)
+
+    def rough_score(self, solution: Ladder, solver: ModelledSolver) -> int | None:
+        """The solver's sums for bare rows, but with no wrong word followed beyond its own row."""
+        known, recall, tries = solver.known(len(solution[0])).words, solver.recall, 0.0
+        for ladder, share in ((solution, FROM_THE_TOP), (solution[::-1], 1 - FROM_THE_TOP)):
+            end = ladder[-1]
+            for word, right in pairwise(ladder[:-1]):
+                tried = [
+                    word[:p] + end[p] + word[p + 1 :] for p, c in enumerate(word) if c != end[p]
+                ]
+                seen = recall(right)
+                lures = [recall(other) for other in tried if other in known and other != right]
+                taken = sum([lure / (lure + seen) for lure in lures])
+                tries += share * len(tried) * (1 / seen - 0.5 + taken)
+        return self.scale(len(solution[0])).score(tries)
 
     def fixed_steps(self, length: int) -> int:
         return length

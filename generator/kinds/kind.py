@@ -136,10 +136,22 @@ class Kind(ABC):
         return start, end
 
     def with_givens(
-        self, rows: Rows, solution: Ladder, referee: WordList, solver: ModelledSolver
+        self,
+        rows: Rows,
+        solution: Ladder,
+        referee: WordList,
+        solver: ModelledSolver,
+        is_wanted: Callable[[Rows], bool] | None = None,
     ) -> Rows:
-        """The rows with the fewest givens that leave one answer. May raise Undecided."""
+        """The rows with the fewest givens that leave one answer. May raise Undecided.
+
+        Of equally few it takes the first that `is_wanted`, or without that test, the kindest.
+        """
         raise LadderError(f"{self.name} puzzles take no givens.")
+
+    def search_cost(self, ladder: Ladder) -> float:
+        """About what `with_givens` takes, in milliseconds. Patience is counted in these."""
+        return float(2 * 1.65 ** (len(ladder) - 4))
 
     def marks(self, spelt: Sequence[Boxes]) -> list[int | None]:
         """The box of each word that its step fills anew, if there is one."""
@@ -203,6 +215,10 @@ class Kind(ABC):
     def difficulty(self, rows: Rows, solution: Ladder, solver: ModelledSolver) -> Difficulty:
         tries, scale = self.tries(rows, solution, solver), self.scale(len(rows[0]))
         return graded(tries, scale, hidden_words(rows, solution), solver.recall)
+
+    def rough_score(self, solution: Ladder, solver: ModelledSolver) -> int | None:
+        """The score of its bare rows to within a few points, if that is far quicker to find."""
+        return None
 
     def hurdles(self, solution: Ladder, solver: ModelledSolver) -> Hurdles:
         return Hurdles()

@@ -1,7 +1,7 @@
 """What the kinds share whose words have one length, and whose steps each change one letter."""
 
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Callable, Iterator
+from itertools import chain, islice
 from random import Random
 from typing import ClassVar
 
@@ -21,6 +21,7 @@ GIVENS_LIMIT = 2_000_000
 """Search moves for one puzzle's givens."""
 
 MOST_BETWEEN_PINS = 2_000
+_TIES_FOR_A_LEVEL = 24
 
 WORDING = {
     "for_pupils": "Start at the top. Change one letter to make each new word.",
@@ -54,15 +55,21 @@ class OneLetter(Kind):
         return None
 
     def with_givens(
-        self, rows: Rows, solution: Ladder, referee: WordList, solver: ModelledSolver
+        self,
+        rows: Rows,
+        solution: Ladder,
+        referee: WordList,
+        solver: ModelledSolver,
+        is_wanted: Callable[[Rows], bool] | None = None,
     ) -> Rows:
-        """Of the smallest sets of givens, the one that takes fewest tries on the way down."""
         graph = referee.graph(len(rows[0]))
         found = fewest_givens(rows, solution, self.rule, graph, Budget(GIVENS_LIMIT))
-        ties = list(islice(found, self.most_ties))
-        if len(ties) == 1:
-            return ties[0]
-        return min(ties, key=lambda tie: solver.tries_down(self.rule, tie, solution).total)
+        first = next(found)
+        if is_wanted:
+            return next(filter(is_wanted, chain([first], islice(found, _TIES_FOR_A_LEVEL))), first)
+        if not (others := list(islice(found, self.most_ties - 1))):
+            return first
+        return min(first, *others, key=lambda t: solver.tries_down(self.rule, t, solution).total)
 
     def is_linked(self, word: str, words: WordList) -> bool:
         return bool(words.graph(len(word)).neighbours(word))

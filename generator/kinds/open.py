@@ -33,6 +33,9 @@ class Open(FullChange):
     def grades(self, pool: Pool, steps: range, rng: Random) -> list[Grade]:
         return [self.any_ladder(pool, rng)]
 
+    def search_cost(self, ladder: Ladder) -> float:
+        return 4.0 if len(ladder[0]) < 4 else 14.0
+
     def hurdles(self, solution: Ladder, solver: ModelledSolver) -> Hurdles:
         """With no end to steer by, every other step is as hard to find as a detour."""
         return Hurdles(detours=(len(solution) - 1) / 2)

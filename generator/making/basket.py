@@ -13,7 +13,7 @@ from generator.proving.gate import Gate
 from generator.puzzle import Puzzle, level_name
 from models.ladder import Ladder
 
-_MOST_UNFAMILIAR = {"easy": 0, "medium": 0, "hard": 1, "expert": 1}
+MOST_UNFAMILIAR = {"easy": 0, "medium": 0, "hard": 1, "expert": 1}
 _SPENT_CLUE = 20
 """The wear of a word that has no fresh clue left, in uses."""
 
@@ -70,7 +70,7 @@ class Basket:
 
     def is_familiar(self, ladder: Ladder, level: str) -> bool:
         """Whether it has no more unfamiliar words than a puzzle of that level should."""
-        return self.unfamiliar_in(ladder) <= _MOST_UNFAMILIAR[level]
+        return self.unfamiliar_in(ladder) <= MOST_UNFAMILIAR[level]
 
     def suits(self, draft: Puzzle | None, is_strict: bool) -> bool:
         if not draft or not self.drafter.is_wanted(draft):

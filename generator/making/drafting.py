@@ -1,9 +1,12 @@
 """The words that a request may use, and the work of making a ladder a puzzle."""
 
+from collections.abc import Container
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 
 from generator.difficulty.effort import effort_of, stars_for
+from generator.difficulty.levels import MIXED
 from generator.difficulty.recall import recall_of
 from generator.difficulty.solver import ModelledSolver
 from generator.making.clues import ClueBook
@@ -40,18 +43,28 @@ class Drafter:
             self.clue_book = ClueBook(options, vocabulary, request.contents, scramble)
         self.pool = _pool(request, self.clue_book.words if self.clue_book else None)
 
-    def draft(self, ladder: Ladder, needs_givens: bool, by_clues: bool = True) -> Puzzle | None:
+    def draft(
+        self,
+        ladder: Ladder,
+        needs_givens: bool,
+        scores: Container[int] | None = None,
+        by_clues: bool = True,
+    ) -> Puzzle | None:
         """A scored puzzle; None if the search for its givens reaches its limit.
 
-        Without `by_clues` it has givens even where the request would let clues settle it.
+        Its givens aim at `scores`, or else at the request's. Without `by_clues` it has givens even
+        where the request would let clues settle it.
         """
         kind, lesson = self._kind, self.pool.lesson
         rows, is_settled = kind.bare_rows(ladder), kind.is_settled_by_clues
+        if scores is None and self._request.difficulty != MIXED:
+            scores = self._request.scores
+        aim = None if scores is None else partial(self._scores_within, scores, ladder)
         try:
             if needs_givens and by_clues and self._request.options.settled_by:
                 is_settled = self._has_rival(rows)
             elif needs_givens:
-                rows = kind.with_givens(rows, ladder, self._request.referee, self._solver)
+                rows = kind.with_givens(rows, ladder, self._request.referee, self._solver, aim)
         except Undecided:
             return None
         if all(map(is_whole, rows)):
@@ -66,6 +79,15 @@ class Drafter:
             moves=kind.moves(graphemes or ladder),
             graphemes=graphemes,
         )
+
+    def rough_score(self, ladder: Ladder) -> int | None:
+        return self._kind.rough_score(ladder, self._solver)
+
+    def hardness(self, ladder: Ladder) -> float:
+        """Orders ladders before they have givens: rare words, and few rivals to need help with."""
+        graph, recall = self._request.referee.graph(len(ladder[0])), self._solver.recall
+        crowding = sum([len(graph.neighbours(word)) for word in ladder]) / len(ladder)
+        return sum([1 / recall(word) - 0.8 for word in ladder[1:]]) - 0.12 * crowding
 
     def likely_stars(self, ladder: Ladder, needs_givens: bool) -> int:
         """A guess that spares a search for givens."""
@@ -92,6 +114,10 @@ class Drafter:
             difficulty=graded and replace(graded, shows_stars=request.shows_stars),
             shorter=self._kind.shorter(puzzle.solution, request.referee),
         )
+
+    def _scores_within(self, scores: Container[int], ladder: Ladder, rows: Rows) -> bool:
+        tries = self._kind.tries(rows, ladder, self._solver)
+        return self._kind.scale(len(rows[0])).score(tries.total) in scores
 
     def _effort(self, rows: Rows, ladder: Ladder) -> float:
         is_shuffled = self._request.options.shuffle_clues and len(ladder) > 2 + self._kind.shows_end

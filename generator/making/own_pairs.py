@@ -71,7 +71,9 @@ class _Setter:
         unclued = [w for w in hidden if not own.get(w) and not (book and w in book.words)]
         if unclued and kind.is_settled_by_clues:
             raise Unmet(f"'{unclued[0]}' has no clue. Write one beside it.")
-        draft = self._basket.drafter.draft(ladder, not kind.is_settled_by_clues, not unclued)
+        draft = self._basket.drafter.draft(
+            ladder, not kind.is_settled_by_clues, by_clues=not unclued
+        )
         if draft is None:
             return None
         clues = tuple(

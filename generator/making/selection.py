@@ -6,27 +6,19 @@ between ladders, no start word twice, familiar words, the quality of the supply,
 """
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import count, product
 from math import ceil
 from random import Random
 
 from generator.difficulty.levels import LEVELS
-from generator.making.basket import Basket
+from generator.making.basket import MOST_UNFAMILIAR, Basket
 from generator.making.candidates import Grower, Supply
+from generator.making.hunting import Hunter
 from generator.making.variety import Quota, Tolerance
 from generator.puzzle import Puzzle, level_name
 from models.ladder import Ladder
 
-PATIENCE = 600
-"""Fruitless searches for givens in a row, after which a supply is given up."""
-
-PATIENCE_FOR_A_LEVEL = 55
-"""The same, for a level that `mixed` would like but can do without."""
-
-_GRADING_COST = 0.02
-"""What grading a puzzle that needs no givens costs, as a part of such a search."""
-
-_GUESSING_COST = 0.2
 _SAMPLED_ANCHORS = 60
 
 _FAIR_SHARE = 3.0
@@ -38,11 +30,10 @@ class Picker:
 
     def __init__(self, basket: Basket) -> None:
         self._basket, self._request, self._tally = basket, basket.request, basket.tally
-        self._drafts: dict[Ladder, Puzzle | None] = {}
-        self._quota = Quota(self._request.count)
+        self._hunter, self._quota = Hunter(basket), Quota(basket.request.count)
         self._levels = [v for v, held in LEVELS.items() if set(held) & set(self._request.scores)]
-        self._misses = self._level_misses = 0.0
         self._is_familiar = self._has_fresh_clues = True
+        self._scores_with_room = cache(self._find_scores_with_room)
         # The uses that each word would have if all were used alike. No cap can be lower.
         rows, ladders = min(self._request.lengths) + 1, self._request.count + len(basket.kept)
         self._even_share = ladders * rows / max(len(basket.pool.rungs), 1)
@@ -56,7 +47,7 @@ class Picker:
         needs_familiar = (True, False)[: 1 + bool(self._basket.pool.unfamiliar)]
         for is_fresh, supply, is_familiar in product(needs_fresh, supplies, needs_familiar):
             self._has_fresh_clues, self._is_familiar = is_fresh, is_familiar
-            if self._wanted:
+            if self._basket.wanted:
                 self._draw_on(supply)
 
     def sample(self) -> Iterator[tuple[Ladder, bool]]:
@@ -72,46 +63,54 @@ class Picker:
         The order is fixed, so a shortage is reported with one figure whatever the seed, and asking
         for that many succeeds.
         """
-        tally = self._basket.new_tally()
+        request, hunter, tally = self._request, self._hunter, self._basket.new_tally()
         found: list[tuple[Ladder, bool]] = []
         for supply in self._supplies(seed=0):
-            self._begin_supply()
-            for ladder in supply.ladders():
-                if len(found) == self._request.count or not self._is_patient:
+            hunter.begin_supply()
+            for ladder in self._likeliest_first(supply):
+                if len(found) == request.count or not hunter.is_patient:
                     break
-                if tally.repeats(ladder):
+                wanted = (ladder, supply.needs_givens, request.scores)
+                if not hunter.may_score(*wanted) or tally.repeats(ladder):
                     continue
-                if self._request.takes_any_grade or self._draft(ladder, supply.needs_givens):
+                if request.takes_any_grade or hunter.draft(*wanted):
                     tally.add(ladder)
                     found.append((ladder, supply.needs_givens))
-            if len(found) == self._request.count:
+            if len(found) == request.count:
                 break
         return found
 
     def take_all(self, census: list[tuple[Ladder, bool]]) -> None:
         for ladder, needs_givens in census:
-            if draft := self._draft(ladder, needs_givens):
+            if draft := self._hunter.draft(ladder, needs_givens, self._request.scores):
                 self._take(draft)
-
-    @property
-    def _wanted(self) -> int:
-        return self._basket.wanted
 
     def _supplies(self, seed: int) -> list[Supply]:
         # Seeded with text, since Random would treat 5 and -5 as one seed.
         return Grower(self._request, self._basket.pool, Random(str(seed))).supplies()
 
+    def _likeliest_first(self, supply: Supply) -> Iterator[Ladder]:
+        lean = _lean(self._levels) * supply.needs_givens
+        if not lean:
+            yield from supply.ladders()
+            return
+        for place in count():
+            shelves = (supply.shelf(anchor) for anchor in supply.anchors)
+            is_spent = True
+            for shelf in (shelf for shelf in shelves if len(shelf) > place):
+                is_spent = False
+                yield sorted(shelf, key=lambda each: -lean * self._hunter.hardness(each))[place]
+            if is_spent:
+                return
+
     def _draw_on(self, supply: Supply) -> None:
-        self._begin_supply()
+        self._hunter.begin_supply()
+        self._hunter.begin_preference()
         for start_uses in count(1):
             for tolerance in self._tolerances(start_uses):
                 self._spread(supply, tolerance)
-            if not self._wanted or not self._has_waiting(supply, start_uses):
+            if not self._basket.wanted or not self._has_waiting(supply, start_uses):
                 break
-
-    def _begin_supply(self) -> None:
-        """A worse supply seldom holds what a better one lacked, so it gets a shorter search."""
-        self._misses = min(self._misses, 0.75 * PATIENCE)
 
     def _tolerances(self, start_uses: int) -> list[Tolerance]:
         """Each looser than the last. The cap passes a fair share only if nothing else helps."""
@@ -127,18 +126,23 @@ class Picker:
         for supply in supplies:
             for anchor in filter(self._request.theme.__contains__, supply.anchors):
                 for tolerance in (Tolerance(), Tolerance(2, True, True, self._request.count)):
-                    self._misses, self._is_familiar = 0, not tolerance.shared_runs
-                    if self._wanted and anchor not in self._tally.words:
+                    self._hunter.begin_afresh()
+                    self._is_familiar = not tolerance.shared_runs
+                    if self._basket.wanted and anchor not in self._tally.words:
                         self._take_from(supply, anchor, tolerance, most_drafts=20)
 
     def _has_waiting(self, supply: Supply, start_uses: int) -> bool:
         """Whether any candidate is held back only because its start has been used."""
-        ladders = supply.ladders(only_grown=not self._is_patient)
+        ladders = supply.ladders(only_grown=not self._may_draft)
         return any(self._tally.start_uses(ladder[0]) >= start_uses for ladder in ladders)
 
     @property
-    def _is_patient(self) -> bool:
-        return self._misses <= PATIENCE
+    def _may_draft(self) -> bool:
+        """An even spread and familiar words are preferences, and get a shorter search."""
+        is_choosy = self._request.takes_any_grade or self._is_familiar
+        has_choice = self._request.takes_any_grade or self._basket.pool.unfamiliar
+        hunter = self._hunter
+        return hunter.is_patient and (hunter.keeps_its_preference or not (is_choosy and has_choice))
 
     def _spread(self, supply: Supply, tolerance: Tolerance) -> None:
         """Fill each level's share, then pass what is lacking to the levels that have plenty."""
@@ -149,17 +153,19 @@ class Picker:
                 self._fill(supply, tolerance)
             self._quota.share_evenly()
         self._fill(supply, tolerance)
-        while self._wanted and self._quota.pass_on(self._wanted):
+        while self._basket.wanted and self._quota.pass_on(self._basket.wanted):
             self._fill(supply, tolerance)
 
     def _fill(self, supply: Supply, tolerance: Tolerance) -> None:
         """Go round the anchors, taking one puzzle from each, and raise the cap when stuck."""
         needs = dict.fromkeys(supply.anchors, 1)  # the cap at which each may have more to give
-        cap, self._level_misses = self._least_cap, 0
+        cap = self._least_cap
+        if self._request.takes_any_grade:
+            self._hunter.begin_preference()
         while needs and cap <= max(tolerance.word_uses, self._least_cap):
             capped = tolerance._replace(word_uses=cap)
             for anchor in [anchor for anchor in needs if needs[anchor] <= cap]:
-                if not self._wanted or not any(map(self._quota.has_room, LEVELS)):
+                if not self._basket.wanted or not self._quota.with_room:
                     return
                 needs[anchor] = self._take_from(supply, anchor, capped)
             needs = {anchor: need for anchor, need in needs.items() if need}
@@ -169,19 +175,8 @@ class Picker:
         self, supply: Supply, anchor: str, tolerance: Tolerance, most_drafts: int = 1
     ) -> int:
         """Take the anchor's least worn puzzle. Returns the cap its next would need; 0 if none."""
-        tally, request = self._tally, self._request
-        is_start = not request.theme and not request.pins
-        if is_start and tally.start_uses(anchor) >= tolerance.start_uses:
-            return 0
-        if not tolerance.inflected_ends and tally.is_inflected(anchor):
-            return 0  # an anchor is an end of all its ladders, so growing them can wait
-        may_draft = self._is_patient and self._level_misses <= PATIENCE_FOR_A_LEVEL
-        if not may_draft and not supply.has_grown(anchor):
-            return 0
-        shelf = supply.shelf(anchor)
-        allowed = shelf if tolerance.inflected_ends else filter(tally.has_plain_ends, shelf)
-        candidates = [ladder for ladder in allowed if self._may_fit(ladder, may_draft)]
-        for ladder in sorted(candidates, key=tally.wear):
+        tally, hunter = self._tally, self._hunter
+        for ladder in self._candidates(supply, anchor, tolerance):
             if tally.start_uses(ladder[0]) >= tolerance.start_uses:
                 continue
             if not tolerance.shared_runs and tally.shares_a_run(ladder):
@@ -190,67 +185,75 @@ class Picker:
                 continue
             if (cap := tally.wear(ladder)[0] + 1) > tolerance.word_uses:
                 return cap
+            is_new, scores = ladder not in hunter.drafts, self._scores_for(ladder)
+            if is_new and not hunter.may_score(ladder, supply.needs_givens, scores):
+                continue
             if tally.repeats(ladder):
-                shelf.remove(ladder)
+                supply.shelf(anchor).remove(ladder)
                 continue
-            is_new = ladder not in self._drafts
-            if is_new and self._misses_the_stars(ladder, supply.needs_givens):
-                shelf.remove(ladder)
-                continue
-            draft = self._draft(ladder, supply.needs_givens)
-            if draft and self._has_room(ladder, level_name(draft)):
-                shelf.remove(ladder)
+            draft = hunter.draft(ladder, supply.needs_givens, scores)
+            if draft and draft.difficulty and draft.difficulty.score in scores:
+                supply.shelf(anchor).remove(ladder)
                 if self._take(draft):
                     return cap
-            elif draft and is_new:
-                self._level_misses += _cost(ladder) if supply.needs_givens else _GRADING_COST
             most_drafts -= is_new and supply.needs_givens
             if most_drafts == 0:
                 return cap
         return 0
 
-    def _may_fit(self, ladder: Ladder, may_draft: bool) -> bool:
-        if ladder in self._drafts:
-            draft = self._drafts[ladder]
-            return draft is not None and self._has_room(ladder, level_name(draft))
-        return may_draft and any(self._may_suit(ladder, level) for level in self._levels)
+    def _candidates(self, supply: Supply, anchor: str, tolerance: Tolerance) -> list[Ladder]:
+        """The least worn first, and of those the likeliest to have a score that is wanted."""
+        tally, hunter, may_draft = self._tally, self._hunter, self._may_draft
+        is_start = not self._request.theme and not self._request.pins
+        if is_start and tally.start_uses(anchor) >= tolerance.start_uses:
+            return []
+        if not tolerance.inflected_ends and tally.is_inflected(anchor):
+            return []  # an anchor is an end of all its ladders, so growing them can wait
+        if not may_draft and not supply.has_grown(anchor):
+            return []
 
-    def _has_room(self, ladder: Ladder, level: str) -> bool:
-        is_familiar = not self._is_familiar or self._basket.is_familiar(ladder, level)
-        return is_familiar and self._quota.has_room(level)
+        def may_fit(ladder: Ladder) -> bool:
+            if ladder not in hunter.drafts:
+                return may_draft and bool(self._scores_for(ladder, is_new=True))
+            draft = hunter.drafts[ladder]
+            graded = draft and draft.difficulty
+            return bool(graded and graded.score in self._scores_for(ladder))
 
-    def _may_suit(self, ladder: Ladder, level: str) -> bool:
-        """Where the steps are ours to choose, none are spent on levels that are full."""
-        request = self._request
-        is_usual = not request.are_steps_free or len(ladder) - 1 in request.kind.usual_steps[level]
-        return is_usual and self._has_room(ladder, level)
+        shelf = supply.shelf(anchor)
+        allowed = filter(
+            may_fit, shelf if tolerance.inflected_ends else filter(tally.has_plain_ends, shelf)
+        )
+        levels = [level for level in self._levels if level in self._quota.with_room]
+        if lean := _lean(levels) * supply.needs_givens:
+            cap = tolerance.word_uses - 1
+            return sorted(
+                allowed, key=lambda x: (max(tally.wear(x)[0], cap), -lean * hunter.hardness(x))
+            )
+        return sorted(allowed, key=tally.wear)
 
-    def _misses_the_stars(self, ladder: Ladder, needs_givens: bool) -> bool:
-        stars = self._request.stars
-        is_missed = stars and self._basket.drafter.likely_stars(ladder, needs_givens) not in stars
-        self._misses += _GUESSING_COST if is_missed else 0
-        return bool(is_missed)
+    def _scores_for(self, ladder: Ladder, is_new: bool = False) -> frozenset[int]:
+        """The scores at which the set would take it. Steps that we choose go to their levels."""
+        unfamiliar = self._basket.unfamiliar_in(ladder) if self._is_familiar else 0
+        steps = len(ladder) - 1 if is_new and self._request.are_steps_free else None
+        return self._scores_with_room(self._quota.with_room, unfamiliar, steps)
 
-    def _draft(self, ladder: Ladder, needs_givens: bool) -> Puzzle | None:
-        """The ladder as a puzzle, if it has a difficulty that was asked for."""
-        if ladder not in self._drafts:
-            draft = self._basket.drafter.draft(ladder, needs_givens)
-            is_wanted = self._basket.suits(draft, is_strict=False)
-            self._drafts[ladder] = draft if is_wanted else None
-            self._misses = 0 if is_wanted else self._misses + needs_givens * _cost(ladder)
-            self._basket.gave_up |= not self._is_patient
-            self._basket.tick(0)
-        return self._drafts[ladder]
+    def _find_scores_with_room(
+        self, with_room: frozenset[str], unfamiliar: int, steps: int | None
+    ) -> frozenset[int]:
+        usual = self._request.kind.usual_steps
+        levels = (v for v in with_room if unfamiliar <= MOST_UNFAMILIAR[v])
+        held = (LEVELS[v] for v in levels if steps is None or steps in usual[v])
+        return frozenset(self._request.scores) & frozenset[int]().union(*held)
 
     def _take(self, draft: Puzzle) -> bool:
         if not self._basket.take(draft):
-            self._drafts[draft.solution] = None
+            self._hunter.drafts[draft.solution] = None
             return False
         self._quota.add(level_name(draft))
-        self._level_misses = 0
         return True
 
 
-def _cost(ladder: Ladder) -> float:
-    """Roughly what a search for givens costs: it doubles every two steps beyond five."""
-    return float(2 ** (max(len(ladder) - 6, 0) / 2))
+def _lean(levels: list[str]) -> int:
+    """1 if only the harder levels are wanted, -1 if only the easiest, and otherwise 0."""
+    easiest, _, *harder = LEVELS
+    return set(levels).issubset(harder) - (levels == [easiest])

@@ -102,21 +102,22 @@ class Quota:
     def __init__(self, count: int) -> None:
         self._count = count
         self._held: Counter[str] = Counter()
-        self._most = dict.fromkeys(LEVELS, count)
+        self._allow(dict.fromkeys(LEVELS, count))
 
     def add(self, level: str) -> None:
         self._held[level] += 1
-
-    def has_room(self, level: str) -> bool:
-        return self._held[level] < self._most[level]
+        self._allow(self._most)
 
     def share_evenly(self, only: Container[str] = LEVELS) -> None:
         share, extra = divmod(self._count, len(LEVELS))
-        self._most = {v: (share + (i < extra)) * (v in only) for i, v in enumerate(LEVELS)}
+        self._allow({v: (share + (i < extra)) * (v in only) for i, v in enumerate(LEVELS)})
 
     def pass_on(self, lacking: int) -> bool:
         """Divide what is lacking among the levels that filled their share, if any did."""
-        full = [level for level in LEVELS if not self.has_room(level)]
-        for level in full:
-            self._most[level] = self._held[level] + ceil(lacking / len(full))
+        full = [level for level in LEVELS if level not in self.with_room]
+        self._allow(self._most | {v: self._held[v] + ceil(lacking / len(full)) for v in full})
         return bool(full)
+
+    def _allow(self, most: dict[str, int]) -> None:
+        self._most = most
+        self.with_room = frozenset(level for level in LEVELS if self._held[level] < most[level])

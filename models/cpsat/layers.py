@@ -6,10 +6,12 @@ distance is worked out here from the letters, and never read from the screen's g
 """
 
 import re
-from collections import defaultdict
 from functools import lru_cache
 from itertools import product
 from math import prod
+
+import numpy as np
+from numpy.typing import NDArray
 
 from models.ladder import BLANK, Rows, distance, is_whole
 
@@ -31,18 +33,15 @@ def full_change_layers(rows: Rows, words: frozenset[str]) -> Layers:
 
 def classic_layers(rows: Rows, words: frozenset[str]) -> Layers:
     """Words within n steps of each whole row n away, and within n letters of each row's givens."""
-    layers = [words] * len(rows)
-    for u, row in enumerate(rows):
+    spelt = _spelt(words)
+    kept = np.ones((len(rows), len(words)), np.bool_)
+    for u, row in enumerate(rows if words else ()):
+        apart = np.abs(np.arange(len(rows)) - u)[:, None]
         if is_whole(row):
-            within = _within(row, max(u, len(rows) - 1 - u), words)
-            layers = [layer & within[abs(t - u)] for t, layer in enumerate(layers)]
-    pruned = [sorted(layer) for layer in layers]
-    for u, row in enumerate(rows):
-        blanks = row.count(BLANK)
-        for t in range(len(rows)):
-            if blanks and abs(t - u) + blanks < len(row):
-                pruned[t] = [w for w in pruned[t] if distance(w, row) - blanks <= abs(t - u)]
-    return pruned
+            kept &= spelt.steps_from(row, int(apart.max())) <= apart
+        elif row.strip(BLANK):
+            kept &= spelt.letters_unlike(row) <= apart
+    return [[spelt.words[place] for place in layer.nonzero()[0].tolist()] for layer in kept]
 
 
 @lru_cache(maxsize=2**16)
@@ -51,24 +50,35 @@ def patterns(word: str) -> tuple[str, ...]:
     return tuple(word[:p] + BLANK + word[p + 1 :] for p in range(len(word)))
 
 
-def _within(start: str, steps: int, words: frozenset[str]) -> list[set[str]]:
-    """The words at most 0, 1, 2... steps from `start`."""
-    fitting = _by_pattern(words)
-    within, newest = [{start}], {start}
-    for _ in range(steps):
-        shared = set[str]().union(*map(patterns, newest))
-        newest = set[str]().union(*map(fitting.__getitem__, shared)) - within[-1]
-        within.append(within[-1] | newest)
-    return within
+class _Spelt:
+    """Words of one length as an array of letters, and the patterns that each word has."""
+
+    def __init__(self, words: frozenset[str]) -> None:
+        self.words = sorted(words)
+        self._letters = np.array([list(map(ord, word)) for word in self.words])
+        numbers: dict[str, int] = {}
+        self._patterns = np.array(
+            [[numbers.setdefault(each, len(numbers)) for each in patterns(w)] for w in self.words]
+        ).T.copy()
+        self._pattern_count = len(numbers)
+
+    def letters_unlike(self, row: str) -> NDArray[np.int_]:
+        """For each word, how many of the row's printed letters it lacks."""
+        shown = [p for p, letter in enumerate(row) if letter != BLANK]
+        counts: NDArray[np.int_] = (self._letters[:, shown] != [ord(row[p]) for p in shown]).sum(1)
+        return counts
+
+    def steps_from(self, start: str, most: int) -> NDArray[np.int_]:
+        """For each word; `most + 1` stands for any more than `most`."""
+        steps = np.where(self.letters_unlike(start) == 0, 0, most + 1)
+        is_shared = np.zeros(self._pattern_count, np.bool_)
+        for step in range(1, most + 1):
+            is_shared[self._patterns[:, steps == step - 1]] = True
+            steps[is_shared[self._patterns].any(axis=0) & (steps > step)] = step
+        return steps
 
 
-@lru_cache(maxsize=8)
-def _by_pattern(words: frozenset[str]) -> dict[str, list[str]]:
-    fitting = defaultdict(list)
-    for word in words:
-        for pattern in patterns(word):
-            fitting[pattern].append(word)
-    return fitting
+_spelt = lru_cache(maxsize=8)(_Spelt)
 
 
 def _possible_letters(column: str) -> list[str]:

@@ -15,7 +15,7 @@ from generator import (
 )
 from generator.difficulty.levels import LEVELS
 from generator.kinds import KINDS
-from generator.making import selection
+from generator.making import hunting
 from models.errors import Unmet
 from models.ladder import count_givens
 from tests.brute_force import all_answers, ladders_between, smallest_givens, word_lists
@@ -202,7 +202,7 @@ def test_bad_options_name_the_cause(options, cause):
 
 
 def test_the_count_advised_after_a_bounded_search_holds_for_any_seed(monkeypatch):
-    monkeypatch.setattr(selection, "PATIENCE", 8)
+    monkeypatch.setattr(hunting, "PATIENCE", 20)
     options = {"kind": "classic", "steps": 5, "difficulty": "hard"}
     with pytest.raises(Unmet, match="bounded") as shortage:
         generate(**options, count=400, seed=1)

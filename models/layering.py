@@ -1,0 +1,60 @@
+"""The words that each row of a classic puzzle can hold, worked out a whole layer at a time.
+
+The middle of a long ladder is most of the graph, so a layer is an array with a flag for each word.
+"""
+
+from collections.abc import Iterable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from models.ladder import BLANK, Rows, is_whole
+
+Layer = NDArray[np.bool_]
+
+
+class Layering:
+    def __init__(self, words: Iterable[str]) -> None:
+        self._words = sorted(words)
+        self._places = {word: place for place, word in enumerate(self._words)}
+        length = len(self._words[0]) if self._words else 0
+        self._letters = (
+            np.array(self._words, f"U{length}").view(np.uint32).reshape(-1, length or 1).T
+        )
+        # _groups[p][w]: a number that w shares with just the words that differ from it only at p.
+        numbers: dict[tuple[int, str], int] = {}
+        self._groups = np.array(
+            [
+                [numbers.setdefault((p, w[:p] + w[p + 1 :]), len(numbers)) for w in self._words]
+                for p in range(length)
+            ],
+            np.intp,
+        )
+        self._group_count = len(numbers)
+
+    def layers(self, rows: Rows) -> list[set[str]]:
+        """For each row, the words on some walk through all the rows. Walks may repeat words."""
+        if not self._words:
+            return [set() for _ in rows]
+        shown = [self._places[row] for row in rows if row in self._places]
+        layers = [self._fitting(row, shown) for row in rows]
+        for t in range(1, len(rows)):
+            layers[t] &= self._around(layers[t - 1])
+        for t in range(len(rows) - 2, -1, -1):
+            layers[t] &= self._around(layers[t + 1])
+        return [set(map(self._words.__getitem__, layer.nonzero()[0].tolist())) for layer in layers]
+
+    def _fitting(self, row: str, shown: list[int]) -> Layer:
+        layer = np.ones(len(self._words), np.bool_)
+        for p, letter in enumerate(row):
+            if letter != BLANK:
+                layer &= self._letters[p] == ord(letter)
+        if not is_whole(row):
+            layer[shown] = False
+        return layer
+
+    def _around(self, layer: Layer) -> Layer:
+        """A word is beside the layer if one of its groups has a member there other than itself."""
+        members = np.bincount(self._groups[:, layer].ravel(), minlength=self._group_count)
+        found: Layer = members[self._groups].sum(axis=0) > len(self._groups) * layer
+        return found
