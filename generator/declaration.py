@@ -47,6 +47,8 @@ class Option(NamedTuple):
     aliases: tuple[str, ...] = ()
     is_negatable: bool = False
     """Whether its flag has a --no- form."""
+    is_repeatable: bool = False
+    """Whether its flag may be given several times."""
     is_stored: bool = False
     """Whether a puzzle file records it, so that a replacement keeps to it."""
     narrows: bool = False

@@ -18,7 +18,7 @@ Spelling = Callable[[Named], str]
 
 
 def as_flag(named: Named) -> str:
-    flag = f"--{named.option.replace('_', '-')}"
+    flag = f"--{named.option.rstrip('_').replace('_', '-')}"  # from_ is --from
     return flag if named.value is None else f"{flag} {named.value}"
 
 

@@ -12,7 +12,7 @@ import click
 from models.errors import Disagreement, LadderError, Undecided, Unmet
 
 COMMANDS = (
-    *("puzzles", "book", "worksheet", "export", "play"),
+    *("puzzles", "book", "worksheet", "daily", "export", "play"),
     *("check", "replace", "solve", "ladders", "words"),
 )
 NO, BAD_INPUT, UNDECIDED = 1, 2, 3

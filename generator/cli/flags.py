@@ -49,7 +49,7 @@ def flag(name: str, option: Option, has_default: bool = False) -> Decorator:
         name,
         type=INPUT if option.form.is_read else types.get(option.form),
         is_flag=option.form is Form.FLAG or None,
-        multiple=option.form is Form.PUZZLES,
+        multiple=option.form is Form.PUZZLES or option.is_repeatable,
         default=option.usual if has_default else None,
         metavar=option.metavar,
         help=f"{option.help}{choices}  [default: {option.usual}]"

@@ -1,5 +1,6 @@
 """gen replace"""
 
+import shlex
 from pathlib import Path
 
 import click
@@ -8,7 +9,7 @@ from generator.cli.flags import INPUT, flag, output_option
 from generator.cli.set_output import emit_set, format_for
 from generator.cli.terminal import TERMINAL, emit, say
 from generator.files.puzzle_file import as_json, read_set
-from generator.jobs.replacing import replace_puzzles, warn_if_unsound
+from generator.jobs.replacing import numbers_of, replace_puzzles, warn_if_unsound
 from generator.making.settling import choose_seed
 from generator.options import OPTIONS
 from generator.proving.gate import proved
@@ -16,19 +17,21 @@ from generator.proving.gate import proved
 
 @click.command()
 @click.argument("source", metavar="PUZZLES.json", type=INPUT)
-@click.argument("numbers", metavar="NUMBER...", nargs=-1, type=int, required=True)
+@click.argument("places", metavar="NUMBER|DATE...", nargs=-1, required=True)
 @flag("seed", OPTIONS["seed"])
 @output_option(help="Write the new file here instead of printing it.", in_place=True)
-def replace(source: str, numbers: tuple[int, ...], seed: int | None, output: Path | None) -> None:
+def replace(source: str, places: tuple[str, ...], seed: int | None, output: Path | None) -> None:
     """Swap puzzles for others of the same kind, length and level.
 
     \b
-    Example:
+    Examples:
       gen replace set.json 17 42 -o set.json
+      gen replace run/puzzles.json 2027-03-15 -o run/puzzles.json
     """
     is_in_place = output and output.resolve() == Path(source).resolve()
     form = "json" if is_in_place else format_for(output, "json")
     old, seed = read_set(source), choose_seed(seed)
+    numbers = numbers_of(old, places)
     new = replace_puzzles(old, numbers, seed)
     if form == "json":
         warn_if_unsound(new, TERMINAL)
@@ -37,5 +40,9 @@ def replace(source: str, numbers: tuple[int, ...], seed: int | None, output: Pat
         emit_set(proved(new, TERMINAL), form, output)
     for number in sorted(set(numbers)):
         before, after = (" ".join(each.puzzles[number - 1].solution) for each in (old, new))
-        say(f"Puzzle {number}: {before} is now {after}.")
+        say(f"Puzzle {old.puzzles[number - 1].date or number}: {before} is now {after}.")
     say(f"Seed {seed}.")
+    if output and form == "json" and all(puzzle.date for puzzle in new.puzzles):
+        folder = Path(source).parent if Path(source).name == "puzzles.json" else "FOLDER"
+        command = shlex.join(["gen", "daily", str(output), "-o", str(folder)])
+        say(f"Draw the pictures again with: {command}{' --force' * (not is_in_place)}")

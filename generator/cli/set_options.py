@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from generator.cli.flags import given
-from generator.declaration import Form
+from generator.declaration import Form, Option
 from generator.files.puzzle_file import read_set
 from generator.messages import Named, as_flag
 from generator.options import OPTIONS, Options
@@ -20,9 +20,11 @@ def options_from(values: Mapping[str, Any]) -> Options:
     return Options(**typed)
 
 
-def refuse_beside_file(values: Mapping[str, Any], source: str, *allowed: str) -> None:
+def refuse_beside_file(
+    values: Mapping[str, Any], source: str, *allowed: str, also: Mapping[str, Option] | None = None
+) -> None:
     """Options that make puzzles would be ignored when the puzzles come from a file."""
-    for name in given(values, OPTIONS):
+    for name in given(values, {**OPTIONS, **(also or {})}):
         if name not in allowed:
             flag = as_flag(Named(name))
             raise click.UsageError(f"{flag} is for new puzzles, but these come from {source}.")

@@ -25,6 +25,11 @@ def new_set(request: Request, reporter: Reporter, kept: Sequence[Puzzle] = ()) -
     finally:
         for line in left_out:
             reporter.say(Message("Warning: left out ", line))
+    report_made(made, request, reporter)
+    return made
+
+
+def report_made(made: ProvedSet, request: Request, reporter: Reporter) -> None:
     reporter.say(
         f"{counted(len(made.puzzles), 'puzzle')} ({_grades(made.puzzles)}) from"
         f" '{request.vocabulary.name}', {_standing(made)}. Seed {request.options.seed}."
@@ -34,7 +39,6 @@ def new_set(request: Request, reporter: Reporter, kept: Sequence[Puzzle] = ()) -
     if not request.vocabulary.language.is_screened and not request.options.allow_offensive:
         cause = "The list is not English, so rude words were not screened out: use "
         reporter.say(Message(cause, Named("exclude"), "."))
-    return made
 
 
 def stored_set(sources: Sequence[str], reporter: Reporter) -> ProvedSet:

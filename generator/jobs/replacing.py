@@ -1,9 +1,24 @@
 """Swapping some of a set's puzzles for others, under the set's own rules."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from datetime import date
 
 from generator.difficulty.levels import LEVELS, MIXED, range_text, scores_for
+from generator.files.daily_record import record_in
+from generator.making.daily.dates import parse_date
+from generator.making.daily.spacing import (
+    MOST_STEPS,
+    Dated,
+    Spacing,
+    dated,
+    disorder,
+    ladders_of,
+    stars,
+    week_of,
+    without,
+)
 from generator.making.request import Request
 from generator.making.sets import try_to_make
 from generator.making.shortage import describe
@@ -18,13 +33,20 @@ from models.errors import LadderError, Undecided, Unmet
 from models.ladder import Ladder
 from wordlists import builtin
 
+_TRIES = 8
 _ADVICE = "Make a new set with looser options."
 _OWN_ADVICE = "Its ends are your own, and have no other ladder: change them in your file of pairs."
+
+
+def numbers_of(stored: PuzzleSet, places: Iterable[int | str]) -> list[int]:
+    """The number of each puzzle that is named by its number or by its date."""
+    return [_number_of(stored, str(place).strip()) for place in places]
 
 
 def replace_puzzles(stored: PuzzleSet, numbers: Sequence[int], seed: int) -> PuzzleSet:
     """The numbered puzzles swapped for others of the same kind, size and level.
 
+    A dated puzzle keeps its date and its stars, and its ends keep clear of the days around it.
     The rest are not proved here, so that a file with several faults can be mended one at a time.
     """
     puzzles = list(stored.puzzles)
@@ -37,14 +59,19 @@ def replace_puzzles(stored: PuzzleSet, numbers: Sequence[int], seed: int) -> Puz
     for number in sorted(set(numbers)):
         old = puzzles.pop(number - 1)
         request = _request_like(old, stored.provenance, seed + number, tuple(rejected))
-        new = _like(old, request, puzzles)
+        if old.date:
+            new = _for_the_day(old, request, puzzles, record_in(stored).nearby)
+        else:
+            new = _like(old, request, puzzles)
         if new is None:
             raise Unmet(
-                f"no other {describe(request, 1)} keeps this set's rules, so puzzle {number}"
+                f"no other {describe(request, 1)} keeps this set's rules, so puzzle {old.date or number}"
                 f" cannot be replaced. {_OWN_ADVICE if request.has_own_pairs else _ADVICE}"
             )
         new = in_edition(new, builtin.EDITION, stored.provenance)
-        puzzles.insert(number - 1, replace(new, replaces=(*old.replaces, old.solution)))
+        puzzles.insert(
+            number - 1, replace(new, date=old.date, replaces=(*old.replaces, old.solution))
+        )
     return replace(stored, puzzles=tuple(puzzles))
 
 
@@ -54,6 +81,44 @@ def warn_if_unsound(stored: PuzzleSet, reporter: Reporter) -> None:
         proved(stored, reporter)
     except (Unmet, Undecided) as error:
         reporter.say(f"Warning: {error}")
+
+
+def _number_of(stored: PuzzleSet, place: str) -> int:
+    if re.fullmatch(r"[-+]?\d{1,18}", place):
+        return int(place)
+    dates = [puzzle.date for puzzle in stored.puzzles]
+    if not (held := sorted(filter(None, dates))):
+        raise LadderError(f"{place!r} is not a puzzle's number, and {stored.source} has no dates.")
+    if (day := parse_date(place).isoformat()) not in dates:
+        cause = (
+            "the run skips it"
+            if held[0] < day < held[-1]
+            else f"the run is from {held[0]} to {held[-1]}"
+        )
+        raise LadderError(f"there is no puzzle for {day}: {cause}.")
+    return dates.index(day) + 1
+
+
+def _for_the_day(
+    old: Puzzle, request: Request, kept: Sequence[Puzzle], nearby: Sequence[Dated]
+) -> Puzzle | None:
+    """Of a few tries, the one that best keeps its place in the week."""
+    day, days = date.fromisoformat(str(old.date)), dated(kept)
+    week = [days[each] for each in week_of(day) if each in days]
+    request = replace(request, most_steps=max(MOST_STEPS, len(old.rows) - 1))
+    if request.has_own_pairs:
+        return _like(old, request.but(stars=stars(old) or None), kept)
+    taken = Spacing([*nearby, *ladders_of(days)], request.pins).taken(day)
+    # As when the run was made, a theme's words come round again only if they must.
+    for barred in dict.fromkeys(map(frozenset, (taken, taken - request.theme))):
+        tries: list[Puzzle] = []
+        while len(tries) < _TRIES and all(disorder(each, old, week) for each in tries):
+            if not (new := _like(old, without(request, barred), [*kept, *tries])):
+                break
+            tries.append(new)
+        if tries:
+            return min(tries, key=lambda each: disorder(each, old, week))
+    return None
 
 
 def _like(old: Puzzle, request: Request, kept: Sequence[Puzzle]) -> Puzzle | None:

@@ -57,7 +57,8 @@ def _sizes(request: Request) -> list[Request]:
             if options.steps or kind.fixed_steps(length) or len(request.pins) == 2:
                 sizes.append(sized)
             else:
-                sizes += [sized.but(steps=range_text(band)) for band in _BANDS]
+                bands = (band for band in _BANDS if band[-1] <= request.most_steps)
+                sizes += [sized.but(steps=range_text(band)) for band in bands]
     return sizes
 
 

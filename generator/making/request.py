@@ -8,7 +8,7 @@ from typing import Any
 from generator.declaration import Form
 from generator.difficulty.levels import LEVELS, MIXED, parse_range, scores_for
 from generator.kinds import DEFAULT_KIND, kind_named
-from generator.kinds.kind import Kind
+from generator.kinds.kind import STEPS, Kind
 from generator.options import OPTIONS, RELATED, STORED_VALUES, USUAL_COUNT, Options
 from generator.provenance import Entries, Provenance, at_lengths, record_of, vocabulary_record
 from generator.words.lists import Referee, WordList
@@ -37,6 +37,8 @@ class Request:
     """Use each theme word once before any twice, even if that takes givens."""
     pictured: frozenset[str] = frozenset()
     """Where pictures are wanted, the words that have one."""
+    most_steps: int = STEPS[-1]
+    """Where stars or pairs choose the steps, the most that there is room to print."""
 
     def but(self, **values: Any) -> "Request":
         """The same with other values of some options. None drops an option."""
@@ -112,7 +114,8 @@ class Request:
             levels = (level for level, held in LEVELS.items() if set(held) & set(self.scores))
             spans = [self.kind.usual_steps[level] for level in levels]
             return range(spans[0][0], spans[-1][1] + 1)
-        return parse_range(str(self.options.steps)) or self.kind.default_steps
+        usual = self.kind.default_steps
+        return parse_range(str(self.options.steps)) or usual[: self.most_steps + 1 - usual.start]
 
     @property
     def fewest_rows(self) -> int:

@@ -35,6 +35,7 @@ _LATER_COLUMNS: Mapping[str, Callable[[Puzzle], object]] = {
     "moves": lambda puzzle: " ".join(filter(None, moves_of(puzzle) or ())),
     "graphemes": lambda puzzle: " ".join(map("-".join, puzzle.graphemes or ())),
     "clue_order": lambda puzzle: " ".join(str(row + 1) for row in clue_order(puzzle)),
+    "date": lambda puzzle: puzzle.date,
 }
 
 
@@ -63,15 +64,17 @@ def as_text(proved: ProvedSet, text: Catalogue) -> str:
     digits = len(str(len(puzzles)))
     lines += ["", "", text("text.answers"), ""]
     for number, puzzle in enumerate(puzzles, 1):
-        lines += _answer(f"{number:>{digits}}.", puzzle, text)
+        label = " ".join(filter(None, (f"{number:>{digits}}.", puzzle.date)))
+        lines += _answer(label, puzzle, text)
     return "\n".join(lines) + "\n"
 
 
-def as_csv(proved: ProvedSet) -> str:
+def as_csv(proved: ProvedSet, more: Mapping[str, Callable[[Puzzle], object]] | None = None) -> str:
     """A row for each puzzle. `clue_2` is the clue for its second row, and so on."""
     puzzles = proved.puzzles
     most = max(len(puzzle.clues or ()) for puzzle in puzzles)
     later = {name: cell for name, cell in _LATER_COLUMNS.items() if any(map(cell, puzzles))}
+    later.update(more or {})
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     names = ["number", "id", "kind", "level", "score", "start", "end", "steps", "rows", "solution"]
@@ -91,7 +94,7 @@ def as_csv(proved: ProvedSet) -> str:
 
 def _block(number: int, puzzle: Puzzle, text: Catalogue, alphabet: Alphabet) -> Iterator[str]:
     yield f"{number}. {grade_label(puzzle, text)}"
-    yield from filter(None, (shown_title(puzzle), caveat(puzzle, text)))
+    yield from filter(None, (puzzle.date, shown_title(puzzle), caveat(puzzle, text)))
     rows = [
         " ".join(capitals(box, alphabet) or "_" for box in boxes) for boxes in shown_boxes(puzzle)
     ]

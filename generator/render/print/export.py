@@ -2,6 +2,8 @@
 
 import struct
 import zlib
+from collections.abc import Mapping
+from typing import Any
 
 from generator.proving.gate import ProvedSet
 from generator.render.print.drawing import Style, boxes_across, draw, texts_of
@@ -28,13 +30,17 @@ def export_files(proved: ProvedSet, form: str, upper: bool, text: Catalogue) -> 
             for number, p in enumerate(puzzles[first : first + _PUZZLES_A_RUN], first + 1)
             for name, each in styles.items()
         }
-        data = {"ladders": list(drawings.values())}
-        if form == "pdf":
-            pages = [bind([page]) for page in pdf_pages("export", data)]
-        else:
-            pages = images("export", data, form)
-        files.update(zip(drawings, map(_with_dpi, pages) if form == "png" else pages, strict=True))
+        pages = pictures("export", {"ladders": list(drawings.values())}, form)
+        files.update(zip(drawings, pages, strict=True))
     return files
+
+
+def pictures(template: str, data: Mapping[str, Any], form: str) -> list[bytes]:
+    """Each page as a file of its own."""
+    if form == "pdf":
+        return [bind([page]) for page in pdf_pages(template, data)]
+    pages = images(template, data, form)
+    return list(map(_with_dpi, pages)) if form == "png" else pages
 
 
 def _with_dpi(png: bytes) -> bytes:

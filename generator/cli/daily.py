@@ -1,0 +1,50 @@
+"""gen daily"""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from generator.cli.flags import INPUT, flags_of, given, input_files
+from generator.cli.set_options import options_from, refuse_beside_file
+from generator.cli.terminal import TERMINAL
+from generator.jobs.daily import new_run, require_room, stored_run, write_run
+from generator.making.daily.calendar import CALENDAR, Calendar
+from generator.options import Options
+from generator.render.print.daily.settings import DAILY_SETTINGS, DailySettings
+
+
+@click.command()
+@click.argument("source", metavar="[PUZZLES.json]", type=INPUT, required=False)
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    metavar="FOLDER",
+    required=True,
+    help="The folder to write in.",
+)
+@click.option("--force", is_flag=True, help="Replace a run that the folder already holds.")
+@flags_of(Calendar)
+@flags_of(DailySettings)
+@flags_of(Options, count="one for each date", kind="by the stars", length="by the stars")
+def daily(source: str | None, output: Path, force: bool, **values: Any) -> None:
+    """Make a dated run for a newspaper, with a picture a day.
+
+    Each week rises from Monday to Saturday. Given a run's puzzles.json, this draws it again.
+
+    \b
+    Examples:
+      gen daily --from 2027-01-04 --days 365 -o 2027
+      gen daily --from 2027-01-04 --weekdays mon-sat --skip 12-25 --size 60x130 -o run
+      gen daily --avoid 2027/puzzles.json --days 366 -o 2028
+      gen daily 2027/puzzles.json --format pdf -o 2027
+    """
+    settings = DailySettings(**given(values, DAILY_SETTINGS))
+    require_room(output, force, source, input_files())
+    if source:
+        refuse_beside_file(values, source, also=CALENDAR)
+        run = stored_run(source, TERMINAL)
+    else:
+        run = new_run(options_from(values), Calendar(**given(values, CALENDAR)), TERMINAL)
+    write_run(run, settings, output, TERMINAL)

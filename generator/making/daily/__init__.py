@@ -1,0 +1,1 @@
+"""A dated run: which dates have a puzzle, and which puzzle each has."""

@@ -1,0 +1,54 @@
+"""Makes the puzzles of a run by their stars, with no thought yet of which date has which."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from generator.making.basket import Basket
+from generator.making.daily.spacing import without
+from generator.making.picking import pick
+from generator.making.request import Request
+from generator.messages import Tick
+from generator.proving.gate import Gate
+from generator.puzzle import Puzzle
+
+_CHOICES = 3
+"""How many puzzles are made for one date, so that one may suit its place in the week."""
+
+
+class Stock:
+    """Everything that it makes passes one gate, so nothing is proved twice."""
+
+    def __init__(self, request: Request, gate: Gate, tick: Tick) -> None:
+        self._request, self._gate, self._tick = request, gate, tick
+
+    def for_stars(self, wanted: Counter[int]) -> list[Puzzle]:
+        """So many of each, or of the nearest stars that are not spent. It may fall short."""
+        made: list[Puzzle] = []
+        left = list(self._request.stars)
+        while wanted and left:
+            nearest: Counter[int] = Counter()
+            for stars, count in wanted.items():
+                nearest[nearest_first(left, stars)[0]] += count
+            wanted = Counter()
+            # The hardest are the scarcest, so they have first choice of the words.
+            for stars, count in sorted(nearest.items(), reverse=True):
+                found = self._make(self._request.but(stars=stars, count=count), made, self._tick)
+                made += found
+                if len(found) < count:
+                    left.remove(stars)
+                    wanted[stars] = count - len(found)
+        return made
+
+    def lacking(self, words: Iterable[str], stars: int, kept: Sequence[Puzzle]) -> list[Puzzle]:
+        """A few more to choose one from, which have none of these words."""
+        request = without(self._request.but(stars=stars, count=_CHOICES), words)
+        return self._make(request, kept, lambda found: self._tick(0))
+
+    def _make(self, request: Request, kept: Sequence[Puzzle], tick: Tick) -> list[Puzzle]:
+        basket = Basket(request, tuple(kept), tick, self._gate)
+        pick(basket)
+        return basket.puzzles
+
+
+def nearest_first(choices: Iterable[int], stars: int) -> list[int]:
+    return sorted(choices, key=lambda other: (abs(other - stars), abs(other - 3), other))

@@ -1,0 +1,1 @@
+"""A dated run for a newspaper: a picture a day, and a proof sheet."""

@@ -1,0 +1,59 @@
+"""The printed files of a run."""
+
+import re
+from collections.abc import Sequence
+from html import escape
+
+from generator.messages import Tick
+from generator.proving.gate import ProvedSet
+from generator.render.daily import Day, dateline
+from generator.render.print.daily.fitting import fitted
+from generator.render.print.daily.proof import proof_sheet
+from generator.render.print.daily.settings import DailySettings, Size
+from generator.render.print.drawing import Style, printable, texts_of
+from generator.render.print.export import pictures
+from generator.render.print.typeset import measure
+from generator.render.wording import Catalogue
+
+_DAYS_A_RUN = 50
+"""Typst holds every page of a run in memory, and cannot be interrupted."""
+
+
+class Edition:
+    """A run, laid out. Making one raises an error if some day cannot be printed at the size."""
+
+    def __init__(
+        self, run: ProvedSet, days: Sequence[Day], settings: DailySettings, text: Catalogue
+    ) -> None:
+        self._run, self._days, self._settings, self._text = run, days, settings, text
+        self._title = printable(text("daily.title") if settings.title is None else settings.title)
+        is_upper = settings.choice("case") == "upper"
+        style = Style(0, text, is_upper, alphabet=run.provenance.alphabet)
+        answers = (style.cased(word) for day in days if day.previous for word in day.previous[1])
+        wording = map(str, text.table("daily").values())
+        measure([*texts_of(run.puzzles, text), *answers, *wording, self._title, "0123456789"])
+        self._panels = fitted(days, settings.sides(), self._title, style)
+        self.size: Size = self._panels[0]["size"]
+
+    def pictures(self, tick: Tick = lambda done: None) -> dict[str, bytes]:
+        """The content of each day's file, by its name."""
+        form, files = self._settings.choice("format"), {}
+        for first in range(0, len(self._days), _DAYS_A_RUN):
+            part = slice(first, first + _DAYS_A_RUN)
+            pages = pictures("daily", {"panels": self._panels[part]}, form)
+            for day, page in zip(self._days[part], pages, strict=True):
+                files[day.file_name(form)] = self._named(page, day) if form == "svg" else page
+            tick(len(pages))
+        return files
+
+    def proof(self) -> bytes:
+        paper = self._settings.choice("paper")
+        return proof_sheet(self._run, self._days, self._panels, self._title, paper, self._text)
+
+    def _named(self, svg: bytes, day: Day) -> bytes:
+        """With its size in millimetres and not rounded points, and a name for a screen reader."""
+        tag, _, rest = svg.decode().partition(">")
+        for side, length in self.size._asdict().items():
+            tag = re.sub(rf' {side}="[^"]*"', f' {side}="{length:g}mm"', tag)
+        name = escape(f"{self._title} {dateline(day.when, self._text)}".strip())
+        return f'{tag} role="img"><title>{name}</title>{rest}'.encode()
