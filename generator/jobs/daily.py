@@ -19,7 +19,7 @@ from generator.making.intake import make_request
 from generator.messages import Message, Named, Reporter, counted
 from generator.options import Options
 from generator.proving.gate import ProvedSet, proved
-from generator.puzzle import as_puzzles
+from generator.puzzle import Puzzle, as_puzzles
 from generator.render.daily import days_of, run_as_csv
 from generator.render.print.daily.settings import FORMATS, DailySettings
 from generator.render.wording import english
@@ -124,11 +124,12 @@ def run_files(run: Run, settings: DailySettings, reporter: Reporter) -> dict[str
 def write_run(run: Run, settings: DailySettings, folder: Path, reporter: Reporter) -> None:
     """All of it or none. The pictures of a run that it replaces go with that run."""
     files = run_files(run, settings, reporter)
-    dates, replaced = [str(puzzle.date) for puzzle in run.puzzles.puzzles], _dates_in(folder)
+    dates, earlier = [puzzle.date for puzzle in run.puzzles.puzzles], _puzzles_in(folder)
+    replaced = set() if earlier == set(run.puzzles.puzzles) else {each.date for each in earlier}
     write_folder(folder, files)
     left = [path for path in _pictures_in(folder) if path.name not in files]
     for path in left:
-        if path.stem in replaced.difference(dates):
+        if path.stem in replaced:
             path.unlink()
     reporter.say(
         f"{folder}: {counted(len(dates), 'picture')} from {dates[0]} to {dates[-1]},"
@@ -151,10 +152,10 @@ def _pictures_in(folder: Path) -> list[Path]:
     return sorted(path for form in FORMATS for path in folder.glob(f"{pattern}.{form}"))
 
 
-def _dates_in(folder: Path) -> set[str]:
+def _puzzles_in(folder: Path) -> set[Puzzle]:
     """Those of the run that a folder holds, if it holds one that can be read."""
     try:
-        return {puzzle.date for puzzle in read_set(folder / PUZZLES).puzzles if puzzle.date}
+        return set(read_set(folder / PUZZLES).puzzles)
     except LadderError:
         return set()
 

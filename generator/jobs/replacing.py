@@ -15,7 +15,7 @@ from generator.making.daily.spacing import (
     dated,
     disorder,
     ladders_of,
-    stars,
+    stars_of,
     week_of,
     without,
 )
@@ -65,8 +65,9 @@ def replace_puzzles(stored: PuzzleSet, numbers: Sequence[int], seed: int) -> Puz
             new = _like(old, request, puzzles)
         if new is None:
             raise Unmet(
-                f"no other {describe(request, 1)} keeps this set's rules, so puzzle {old.date or number}"
-                f" cannot be replaced. {_OWN_ADVICE if request.has_own_pairs else _ADVICE}"
+                f"no other {describe(request, 1)} keeps this set's rules, so puzzle"
+                f" {old.date or number} cannot be replaced."
+                f" {_OWN_ADVICE if request.has_own_pairs else _ADVICE}"
             )
         new = in_edition(new, builtin.EDITION, stored.provenance)
         puzzles.insert(
@@ -107,7 +108,7 @@ def _for_the_day(
     week = [days[each] for each in week_of(day) if each in days]
     request = replace(request, most_steps=max(MOST_STEPS, len(old.rows) - 1))
     if request.has_own_pairs:
-        return _like(old, request.but(stars=stars(old) or None), kept)
+        return _like(old, request.but(stars=stars_of(old) or None), kept)
     taken = Spacing([*nearby, *ladders_of(days)], request.pins).taken(day)
     # As when the run was made, a theme's words come round again only if they must.
     for barred in dict.fromkeys(map(frozenset, (taken, taken - request.theme))):

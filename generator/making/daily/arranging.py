@@ -10,7 +10,7 @@ from itertools import groupby
 from random import Random
 
 from generator.making.daily.calendar import Schedule
-from generator.making.daily.spacing import Spacing, disorder, effort, stars, week_of
+from generator.making.daily.spacing import Spacing, disorder, effort, stars_of, week_of
 from generator.making.daily.stock import Stock, nearest_first
 from generator.puzzle import Puzzle
 
@@ -40,7 +40,7 @@ class Arranger:
             others = self.days | self.clashing
             week = {each: others[each] for each in week_of(day) if each in others}
             taken, kept = self._spacing.taken(day), list(others.values())
-            choices = nearest_first(self._keeping_order(day, week, allowed), stars(old))
+            choices = nearest_first(self._keeping_order(day, week, allowed), stars_of(old))
             if not (
                 found := next(filter(None, (stock.lacking(taken, n, kept) for n in choices)), [])
             ):
@@ -51,8 +51,8 @@ class Arranger:
 
     def _keeping_order(self, day: date, week: dict[date, Puzzle], allowed: range) -> range:
         rank = self._schedule.rank
-        least = max((stars(week[d]) for d in week if rank(d) < rank(day)), default=allowed[0])
-        most = min((stars(week[d]) for d in week if rank(d) > rank(day)), default=allowed[-1])
+        least = max((stars_of(week[d]) for d in week if rank(d) < rank(day)), default=allowed[0])
+        most = min((stars_of(week[d]) for d in week if rank(d) > rank(day)), default=allowed[-1])
         return range(least, most + 1)
 
     def _sort_week(self, day: date) -> None:

@@ -12,7 +12,7 @@ from generator.making.daily.arranging import Arranger
 from generator.making.daily.calendar import Schedule
 from generator.making.daily.dates import day_name
 from generator.making.daily.own_order import by_weeks
-from generator.making.daily.spacing import DAYS_APART, MOST_STEPS, Dated, Spacing, stars
+from generator.making.daily.spacing import DAYS_APART, MOST_STEPS, Dated, Spacing, stars_of
 from generator.making.daily.stock import Stock
 from generator.making.picking import pick
 from generator.making.request import Request
@@ -118,8 +118,8 @@ def _report_stars(days: Mapping[date, Puzzle], schedule: Schedule, say: Say) -> 
     """One line for all the days that lack the stars that they were to have."""
     had: defaultdict[int, set[int]] = defaultdict(set)
     for day, puzzle in days.items():
-        had[day.weekday()].add(stars(puzzle))
-    if missed := sum(stars(days[day]) != schedule.stars[day.weekday()] for day in days):
+        had[day.weekday()].add(stars_of(puzzle))
+    if missed := sum(stars_of(days[day]) != schedule.stars[day.weekday()] for day in days):
         changes = (
             f"{day_name(n)} has {either(map(str, sorted(had[n])))} for {schedule.stars[n]}"
             for n in sorted(had)

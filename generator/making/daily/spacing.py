@@ -71,7 +71,7 @@ def effort(puzzle: Puzzle) -> float:
     return (puzzle.difficulty and puzzle.difficulty.effort) or 0
 
 
-def stars(puzzle: Puzzle) -> int:
+def stars_of(puzzle: Puzzle) -> int:
     return (puzzle.difficulty and puzzle.difficulty.stars) or 0
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from generator.making.basket import Basket
-from generator.making.daily.spacing import without
+from generator.making.daily.spacing import stars_of, without
 from generator.making.picking import pick
 from generator.making.request import Request
 from generator.messages import Tick
@@ -30,13 +30,15 @@ class Stock:
             for stars, count in wanted.items():
                 nearest[nearest_first(left, stars)[0]] += count
             wanted = Counter()
-            # The hardest are the scarcest, so they have first choice of the words.
-            for stars, count in sorted(nearest.items(), reverse=True):
-                found = self._make(self._request.but(stars=stars, count=count), made, self._tick)
-                made += found
+            for stars, count in sorted(nearest.items()):
+                request = self._request.but(stars=stars, count=count)
+                found = self._make(request, made, self._tick) if stars in left else []
                 if len(found) < count:
-                    left.remove(stars)
+                    # A search that finds nothing is the slowest, and harder stars fare no better.
+                    is_ceiling = not found and any(stars_of(each) < stars for each in made)
+                    left = [n for n in left if n < stars or (n > stars and not is_ceiling)]
                     wanted[stars] = count - len(found)
+                made += found
         return made
 
     def lacking(self, words: Iterable[str], stars: int, kept: Sequence[Puzzle]) -> list[Puzzle]:

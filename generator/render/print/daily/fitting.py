@@ -26,7 +26,7 @@ def fitted(days: Sequence[Day], sides: Sequence[float], title: str, style: Style
     smallest = Designer(sides[0] if sides else usual, title, replace(style, clue_size=LEAST_TYPE))
     if not sides:  # a user's own words may be long
         smallest = next((d for d in _widening(smallest) if _height(d, days)), smallest)
-    scale = smallest.width / (usual if sides else smallest.width)
+    scale = max(min(1, smallest.width / _COLUMN), smallest.width / usual) if sides else 1
     largest = max(LEAST_TYPE, round(2 * _TYPE_IN_A_COLUMN * scale**0.7) / 2)
     for halves in range(round(2 * largest), round(2 * LEAST_TYPE) - 1, -1):
         designer = replace(smallest, style=replace(style, clue_size=halves / 2))
