@@ -6,7 +6,8 @@ from dataclasses import replace
 from datetime import date
 from random import Random
 
-from generator.difficulty.levels import STARS
+from generator.difficulty.levels import MIXED, STARS
+from generator.kinds import ROOMIEST_KIND
 from generator.making.basket import Basket
 from generator.making.daily.arranging import Arranger
 from generator.making.daily.calendar import Schedule
@@ -29,8 +30,7 @@ def make_run(
     request: Request, schedule: Schedule, nearby: Sequence[Dated], tick: Tick, say: Say
 ) -> ProvedSet:
     """A puzzle for each date. `nearby` are the dated ladders of other runs."""
-    if len(request.pins) < 2:
-        request = replace(request, most_steps=MOST_STEPS)
+    request = replace(request, most_steps=_most_steps(request))
     gate, dates = Gate(request.provenance()), schedule.dates
     stock = Stock(request, gate, tick)
     puzzles = stock.for_stars(Counter(schedule.stars[day.weekday()] for day in dates))
@@ -93,6 +93,15 @@ def make_own_run(
     if not keeps_order:
         _report_stars(days, schedule, say)
     return _proved(days, basket.gate)
+
+
+def _most_steps(request: Request) -> int:
+    """A long search for an easy ladder of many steps would find none."""
+    if len(request.pins) == 2:
+        return request.most_steps
+    roomy = request if request.options.kind else request.but(kind=ROOMIEST_KIND.name)
+    is_capped = roomy.are_steps_free and request.difficulty != MIXED
+    return min(MOST_STEPS, roomy.steps[-1]) if is_capped else MOST_STEPS
 
 
 def _each_pair_once(puzzles: Sequence[Puzzle], say: Say) -> Iterator[Puzzle]:
