@@ -35,7 +35,7 @@ from wordlists import builtin
 
 _TRIES = 8
 _ADVICE = "Make a new set with looser options."
-_OWN_ADVICE = "Its ends are your own, and have no other ladder: change them in your file of pairs."
+_OWN_ADVICE = "Its ends are your own, and no other ladder suits: change them in your file of pairs."
 
 
 def numbers_of(stored: PuzzleSet, places: Iterable[int | str]) -> list[int]:

@@ -130,3 +130,12 @@ def test_own_pairs_rise_or_keep_their_order():
     assert "'cat' is at an end again" in said
     with pytest.raises(LadderError, match="fill only 3 of the run's 7 dates"):
         run({"days": 7}, pairs=pairs)
+
+
+def test_a_day_whose_puzzle_clashes_gets_a_new_one():
+    options = {"pairs": "related", "length": 3}
+    liked = run({"days": 1}, **options)[0][MONDAY]
+    ladder = ("zzz", liked.solution[0])
+    earlier = Puzzle(liked.kind, ladder, ladder, date=str(MONDAY - timedelta(30)))
+    other = run({"days": 1}, avoid=[earlier], **options)[0][MONDAY]
+    assert liked.solution[0] not in ends(other) and stars_of(other) == 1
