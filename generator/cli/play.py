@@ -6,7 +6,7 @@ import click
 
 from generator.cli.flags import INPUT, flag, output_option
 from generator.cli.terminal import TERMINAL, emit, say
-from generator.jobs.puzzles import stored_set
+from generator.jobs.puzzles import shuffled, stored_set
 from generator.messages import counted
 from generator.render.print.settings import TITLE
 from generator.render.web.play import play_page
@@ -15,13 +15,17 @@ from models.errors import LadderError
 
 
 @click.command()
-@click.argument("source", metavar="PUZZLES.json", type=INPUT)
+@click.argument("sources", metavar="PUZZLES.json...", type=INPUT, nargs=-1, required=True)
 @flag("title", TITLE)
+@click.option("--shuffle-clues", is_flag=True, help="List each puzzle's clues out of order.")
 @output_option(help="Write the page here instead of printing it.")
-def play(source: str, title: str | None, output: Path | None) -> None:
+def play(
+    sources: tuple[str, ...], title: str | None, shuffle_clues: bool, output: Path | None
+) -> None:
     """Make a web page on which the puzzles can be played.
 
     It is one file, which works from disk or on any site, with no server and no network.
+    Several files make one set. A dated set opens on today's puzzle, and hides later ones.
 
     \b
     Example:
@@ -29,7 +33,9 @@ def play(source: str, title: str | None, output: Path | None) -> None:
     """
     if title is not None and not title.strip():
         raise LadderError("the title is empty. Give some text, or leave --title out.")
-    proved, text = stored_set([source], TERMINAL), english()
+    proved, text = stored_set(sources, TERMINAL), english()
+    if shuffle_clues:
+        proved = shuffled(proved)
     emit(play_page(proved, (title or text("book.title")).strip(), text), output)
     if output:
         size, referee = counted(len(proved.puzzles), "puzzle"), proved.provenance.referee.name

@@ -3,43 +3,72 @@
 from collections.abc import Sequence
 from typing import Any
 
-from generator.difficulty.levels import LEVELS
-from generator.kinds.kind import Kind
+from generator.difficulty.levels import LEVELS, STARS
 from generator.proving.gate import ProvedSet
-from generator.puzzle import Puzzle, kind_of, kinds_in, level_name
+from generator.puzzle import (
+    Puzzle,
+    boxes_of,
+    is_fully_clued,
+    kind_of,
+    kinds_in,
+    level_name,
+    marks_of,
+    moves_of,
+    shown_boxes,
+)
 from generator.render.examples import example, working
-from generator.render.instructions import how_to_play, kind_name
+from generator.render.instructions import (
+    caveat,
+    how_to_play,
+    kind_name,
+    loose_clues,
+    prompts,
+    row_clues,
+    shown_stars,
+    shown_title,
+)
 from generator.render.web.page import Parts, assemble
+from generator.render.web.play_words import boxed, word_data
+from generator.render.web.sound_example import sound_example
 from generator.render.wording import Catalogue
+from generator.words.phonics import silent_e
 from models.errors import LadderError
 from wordlists.normalise import capitals
 
 _PARTS = Parts(
     "player",
     scripts=(
-        *("rules.js", "progress.js", "game.js", "messages.js", "typing.js"),
-        *("pen.js", "board.js", "example.js", "list.js", "main.js"),
+        *("rules.js", "lexicon.js", "progress.js", "game.js", "chain.js", "messages.js"),
+        *("typing.js", "pen.js", "board.js", "example.js", "clues.js", "calendar.js"),
+        *("list.js", "daily.js", "share.js", "main.js"),
     ),
-    tables=("play", "level"),
+    tables=("play", "level", "label"),
 )
 
 
+class _Phrases(dict[str, int]):
+    """Numbers each text as it is first asked for, so that the page holds it once."""
+
+    def __missing__(self, phrase: str) -> int:
+        return self.setdefault(phrase, len(self))
+
+
 def play_page(proved: ProvedSet, title: str, text: Catalogue) -> str:
-    """The page for the puzzles of one file."""
+    """The page for the puzzles of one set."""
     puzzles, made = proved.puzzles, proved.provenance
     if unplayable := [kind.name for kind in kinds_in(puzzles) if not kind.play_rule]:
         raise LadderError(f"{unplayable[0]} puzzles cannot be played in a browser.")
-    referee = made.open_referee()
-    # A published puzzle must stay solvable after a built-in list drops one of its words.
-    words = {word for puzzle in puzzles for word in puzzle.solution}
-    words.update(*map(referee.words, set(map(len, words))))
+    referee, phrases = made.open_referee(), _Phrases()
+    samples = {_guide_name(puzzle): puzzle for puzzle in puzzles}
     data = {
         "title": title,
         "referee": referee.name,
         "levels": list(LEVELS),
-        "kinds": {kind.name: _kind(kind, puzzles, text) for kind in kinds_in(puzzles)},
-        "puzzles": [_record(puzzle) for puzzle in puzzles],
-        "words": " ".join(sorted(words)),
+        "mostStars": max(STARS),
+        "kinds": {name: _guide(each, puzzles, text) for name, each in samples.items()},
+        "puzzles": [_record(puzzle, phrases, text) for puzzle in puzzles],
+        "phrases": list(phrases),
+        **word_data(puzzles, referee),
     }
     is_builtin = any(record.words is None for record in (made.vocabulary, made.referee))
     return assemble(
@@ -47,26 +76,56 @@ def play_page(proved: ProvedSet, title: str, text: Catalogue) -> str:
     )
 
 
-def _kind(kind: Kind, puzzles: Sequence[Puzzle], text: Catalogue) -> dict[str, Any]:
-    worked = example(kind, puzzles)
+def _guide_name(puzzle: Puzzle) -> str:
+    return f"{puzzle.kind} of sounds" if puzzle.graphemes else puzzle.kind
+
+
+def _guide(sample: Puzzle, puzzles: Sequence[Puzzle], text: Catalogue) -> dict[str, Any]:
+    """The name and worked example for puzzles like this one."""
+    kind = kind_of(sample)
+    worked = sound_example(kind, puzzles) if sample.graphemes else example(kind, puzzles)
     return {
         "name": kind_name(kind, text),
-        "instructions": how_to_play(kind, puzzles, text),
         "example": {
-            "rows": worked.rows,
-            "solution": worked.solution,
+            **_ladder(worked),
+            "marks": marks_of(worked),
+            "prompts": prompts(worked, text),
             "working": working(worked, capitals, text),
         },
     }
 
 
-def _record(puzzle: Puzzle) -> dict[str, Any]:
+def _ladder(puzzle: Puzzle) -> dict[str, Any]:
+    ladder: dict[str, Any] = {
+        "rows": [boxed([box or "." for box in row]) for row in shown_boxes(puzzle)],
+        "solution": list(map(boxed, boxes_of(puzzle))),
+        "clues": row_clues(puzzle),
+    }
+    if puzzle.graphemes:
+        ladder["silentEs"] = list(map(silent_e, puzzle.graphemes))
+    return ladder
+
+
+def _record(puzzle: Puzzle, phrases: _Phrases, text: Catalogue) -> dict[str, Any]:
+    kind, moves, loose = kind_of(puzzle), moves_of(puzzle), loose_clues(puzzle)
+    optional = {
+        "level": level_name(puzzle),
+        "stars": shown_stars(puzzle),
+        "title": shown_title(puzzle),
+        "solvedTitle": puzzle.title != shown_title(puzzle) and puzzle.title,
+        "date": puzzle.date,
+        "caveat": caveat(puzzle, text),
+        "moves": moves,
+        "prompts": moves and [phrases[prompt] for prompt in prompts(puzzle, text)],
+        # Which rows have a shuffled clue is not told, unless all of them do.
+        "looseClues": loose,
+        "isFullyClued": bool(loose) and is_fully_clued(puzzle),
+    }
     return {
         "id": puzzle.id,
-        "kind": puzzle.kind,
-        "rule": kind_of(puzzle).play_rule,
-        "rows": puzzle.rows,
-        "solution": puzzle.solution,
-        "level": level_name(puzzle) or None,
-        "clues": puzzle.clues or (),
+        "kind": _guide_name(puzzle),
+        "rule": kind.play_rule,
+        "instructions": phrases[how_to_play(kind, [puzzle], text)],
+        **_ladder(puzzle),
+        **{key: value for key, value in optional.items() if value},
     }

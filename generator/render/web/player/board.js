@@ -1,5 +1,17 @@
 // Draws a game as a ladder of boxes, and passes their keys to the pen.
 
+/** Several letters in one box are set smaller. */
+function fitLetters(box, letters) {
+  box.dataset.letters = lettersOf(plain(letters)).length;
+}
+
+/** Joins a silent e to its vowel, two boxes before it. */
+function drawArc(group, silentE) {
+  if (!silentE) return;
+  group.classList.add("arced");
+  group.style.setProperty("--vowel", silentE - 2);
+}
+
 class Board {
   /**
    * `on.edit(row)` follows each change to the game, and must draw the board. `on.hint()` asks for
@@ -14,6 +26,7 @@ class Board {
     this.rungs = game.rows.map((_, row) => this.buildRung(row));
     list.style.setProperty("--letters", Math.max(...this.rungs.map((rung) => rung.boxes.length)));
     list.classList.toggle("clued", game.puzzle.clues.some(Boolean));
+    list.classList.toggle("chain", Boolean(game.puzzle.moves));
     list.classList.toggle("tall", game.rows.length > 8);
     list.replaceChildren(...this.rungs.map((rung) => rung.item));
   }
@@ -21,22 +34,25 @@ class Board {
   buildRung(row) {
     const { game } = this;
     const isToFill = game.rowsToFill.includes(row);
-    const boxes = lettersOf(game.rows[row]).map((letter, position) =>
+    const boxes = boxesOf(game.rows[row]).map((letter, position) =>
       isToFill
         ? this.buildInput(row, position)
-        : element("span", { class: "box printed" }, capitals(letter)),
+        : element("span", { class: "box printed" }, capitals(plain(letter))),
     );
     const group = element(
       "div",
       { class: "boxes", role: isToFill ? "group" : "img", dir: this.direction },
       ...boxes,
     );
+    drawArc(group, game.puzzle.silentEs?.[row]);
     const number = element("span", { class: "number", "aria-hidden": true }, row + 1);
     const mark = element("span", { class: "mark", "aria-hidden": true });
+    const prompt = element("p", { class: "prompt" }, game.puzzle.prompts?.[row] ?? "");
     const clue = element("p", { class: "clue", dir: "auto" }, game.puzzle.clues[row] ?? "");
     const fault = element("p", { class: "fault" });
     const hint = element("p", { class: "hint" });
-    const notes = element("div", { class: "notes", id: `notes-${row}` }, clue, fault, hint);
+    const notes = element("div", { class: "notes", id: `notes-${row}` });
+    notes.append(prompt, clue, fault, hint);
     if (isToFill) group.setAttribute("aria-describedby", notes.id);
     const item = element("li", { class: "rung" }, number, group, mark, notes);
     return { item, group, boxes, mark, fault, hint, isToFill };
@@ -56,7 +72,7 @@ class Board {
     });
     const choose = () => {
       this.pen.moveTo({ row, position });
-      this.drawCursor();
+      this.draw();
     };
     input.addEventListener("click", choose);
     input.addEventListener("focus", () => {
@@ -74,26 +90,28 @@ class Board {
   draw() {
     const { game } = this;
     const [faults, good, isSolved] = [game.faults(), game.goodRows(), game.isSolved];
+    const hints = isSolved ? [] : game.rowsToFill.map((row) => game.hintedBox(row));
     for (const [row, rung] of this.rungs.entries()) {
       const refusal = this.pen.refusal?.row === row ? this.pen.refusal : null;
-      const [fault, isGood] = [faults[row], good.includes(row)];
+      const [fault, isGood] = [row !== this.pen.growingRow && faults[row], good.includes(row)];
       const isWrong = Boolean(fault) || (refusal?.code === "misfit" && !isGood);
-      const step = stepInto(game.rows, row);
-      const changed = step.length === 1 && !fault && !faults[row - 1] ? step[0] : null;
-      const hinted = game.hints[row] && !isSolved ? game.hintedPosition(row) : null;
+      const changed = game.changedPosition(row, faults);
+      const hinted = hints.filter((box) => box?.row === row).map((box) => box.position);
       rung.item.dataset.state = isWrong ? "wrong" : isGood ? "good" : "";
       rung.mark.textContent = isWrong ? "✕" : isGood ? "✓" : "";
       rung.fault.textContent = sentences(
-        refusal?.code !== "misfit" && fault && faultMessage(fault, game.rows, row),
+        refusal?.code !== "misfit" && fault && faultMessage(fault, game, row),
         refusal && refusalMessage(refusal, game),
+        row !== this.pen.box.row && shortMessage(game, row),
       );
       rung.hint.textContent = isSolved ? "" : hintMessage(game, row);
       rung.group.setAttribute("aria-label", rowLabel(game, row));
       for (const [position, box] of rung.boxes.entries()) {
         box.classList.toggle("changed", position === changed);
-        box.classList.toggle("hinted", position === hinted);
+        box.classList.toggle("hinted", hinted.includes(position));
+        fitLetters(box, game.letterAt(row, position));
         if (!rung.isToFill) continue;
-        box.value = capitals(game.letterAt(row, position)).replace(BLANK, "");
+        box.value = capitals(plain(game.letterAt(row, position))).replace(BLANK, "");
         const isRevealed = game.isFixed(row, position) && !game.isPrinted(row, position);
         box.classList.toggle("revealed", isRevealed);
         box.setAttribute("aria-label", boxLabel(game, row, position));

@@ -1,16 +1,23 @@
 // The worked example that goes with a kind's rule. Its words are not in the set's alphabet.
 
-function drawExample({ rows, solution, working }) {
-  const rungs = solution.map((word, row) => {
-    const [printed, changed] = [lettersOf(rows[row]), stepInto(solution, row)];
-    const boxes = lettersOf(word).map((letter, position) => {
-      const box = element("span", { class: "sample" }, capitals(letter, false));
+function drawExample({ rows, solution, clues, marks, prompts, silentEs, working }) {
+  const hasMoves = prompts.some(Boolean);
+  const rungs = solution.flatMap((word, row) => {
+    const printed = boxesOf(rows[row]);
+    const boxes = boxesOf(word).map((letters, position) => {
+      const box = element("span", { class: "sample" }, capitals(plain(letters), false));
       box.classList.toggle("printed", printed[position] !== BLANK);
-      box.classList.toggle("changed", changed.includes(position));
+      box.classList.toggle("changed", position === marks[row]);
+      fitLetters(box, letters);
       return box;
     });
-    return element("div", { role: "img", "aria-label": word, dir: directionOf(word) }, ...boxes);
+    const label = { role: "img", "aria-label": plain(word), dir: directionOf(word) };
+    const group = element("div", label, ...boxes);
+    drawArc(group, silentEs?.[row]);
+    if (!hasMoves) return [group];
+    return [group, element("p", {}, element("b", {}, prompts[row]), clues[row] ?? "")];
   });
+  byId("example-ladder").classList.toggle("with-moves", hasMoves);
   byId("example-ladder").replaceChildren(...rungs);
   byId("working").replaceChildren(...working.map((line) => element("p", {}, line)));
 }

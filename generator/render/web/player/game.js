@@ -3,21 +3,33 @@
 const Stage = { NONE: 0, POSITION: 1, LETTER: 2, WORD: 3 };
 
 class Game {
-  constructor(puzzle, words, progress) {
+  constructor(puzzle, lexicon, progress) {
     this.puzzle = puzzle;
-    this.words = words;
+    this.lexicon = lexicon;
+    this.words = lexicon.words;
+    this.hasSounds = Boolean(puzzle.silentEs); // a box holds a sound, and not a letter
     this.rowsToFill = [...puzzle.rows.keys()].filter((row) => !isWhole(puzzle.rows[row]));
     this.restore(progress);
   }
 
   get progress() {
-    return { rows: [...this.rows], hints: [...this.hints], earlierHints: [...this.earlierHints] };
+    const { rows, hints, earlierHints, ticked, solvedOn } = this;
+    return structuredClone({ rows, hints, earlierHints, ticked, solvedOn });
   }
 
-  restore({ rows, hints, earlierHints }) {
+  restore({ rows, hints, earlierHints, ticked, solvedOn }) {
     this.rows = [...rows];
     this.hints = [...hints];
     this.earlierHints = [...earlierHints];
+    this.ticked = [...ticked];
+    // A record from before days were kept gets the benefit of the doubt.
+    this.solvedOn = solvedOn ?? (this.isSolved ? this.puzzle.date : null);
+  }
+
+  /** Ticks off a shuffled clue, or takes the tick away. */
+  tick(index, isTicked) {
+    this.ticked = this.ticked.filter((each) => each !== index);
+    if (isTicked) this.ticked.push(index);
   }
 
   /** Hints start again from their first stage, but what they showed cannot be unseen. */
@@ -26,18 +38,23 @@ class Game {
       rows: this.puzzle.rows,
       hints: this.hints.map(() => Stage.NONE),
       earlierHints: this.hints.map((stage, row) => Math.max(stage, this.earlierHints[row])),
+      ticked: [],
+      solvedOn: this.solvedOn,
     });
   }
 
   /** How many rows have ever had a hint. */
   get hintedRows() {
-    return this.hints.filter((stage, row) => stage || this.earlierHints[row]).length;
+    return this.rows.filter((_, row) => this.wasHinted(row)).length;
+  }
+
+  wasHinted(row) {
+    return Boolean(this.hints[row] || this.earlierHints[row]);
   }
 
   get isStarted() {
-    return (
-      this.hints.some(Boolean) || this.rows.some((text, row) => text !== this.puzzle.rows[row])
-    );
+    const isWritten = this.rows.some((text, row) => text !== this.puzzle.rows[row]);
+    return isWritten || this.hints.some(Boolean) || this.ticked.length > 0;
   }
 
   get isSolved() {
@@ -49,20 +66,20 @@ class Game {
 
   /** Whether a finished row has a clue, and a word that is not its answer. */
   missesClue(row) {
-    const [{ clues, solution }, word] = [this.puzzle, this.rows[row]];
-    return Boolean(clues[row]) && isWhole(word) && word !== solution[row];
+    const [{ clues, isFullyClued, solution }, word] = [this.puzzle, this.rows[row]];
+    return Boolean(clues[row] || isFullyClued) && isWhole(word) && word !== solution[row];
   }
 
   isPrinted(row, position) {
-    return lettersOf(this.puzzle.rows[row])[position] !== BLANK;
+    return boxesOf(this.puzzle.rows[row])[position] !== BLANK;
   }
 
   letterAt(row, position) {
-    return lettersOf(this.rows[row])[position];
+    return boxesOf(this.rows[row])[position];
   }
 
   lengthOf(row) {
-    return lettersOf(this.rows[row]).length;
+    return boxesOf(this.rows[row]).length;
   }
 
   /** Whether a box holds a letter that is printed, or that a hint gave. */
@@ -71,7 +88,7 @@ class Game {
     const stage = this.hints[row];
     const isHinted =
       stage === Stage.WORD || (stage === Stage.LETTER && position === this.hintedPosition(row));
-    const answer = lettersOf(this.puzzle.solution[row])[position];
+    const answer = boxesOf(this.puzzle.solution[row])[position];
     return isHinted && this.letterAt(row, position) === answer;
   }
 
@@ -83,18 +100,23 @@ class Game {
   /** Whether some listed word begins with these letters and suits the row's fixed ones. */
   canBegin(row, letters) {
     const start = letters.join("");
-    const fixed = lettersOf(this.rows[row]).map((each, n) => (this.isFixed(row, n) ? each : BLANK));
+    const fixed = boxesOf(this.rows[row]).map((each, n) => (this.isFixed(row, n) ? each : BLANK));
     return [...this.words].some((word) => word.startsWith(start) && fits(word, fixed.join("")));
   }
 
   hasOwnLetters(row) {
-    return lettersOf(this.rows[row]).some((letter, n) => letter !== BLANK && !this.isFixed(row, n));
+    return boxesOf(this.rows[row]).some((letter, n) => letter !== BLANK && !this.isFixed(row, n));
+  }
+
+  /** The boxes that typed letters fill, from a position on. `isGrowing` if the last may grow. */
+  split(row, from, letters) {
+    return { boxes: [...letters], isGrowing: false };
   }
 
   /** Fills or blanks a box, unless its letter is fixed. */
   put(row, position, letter) {
     if (this.isFixed(row, position)) return;
-    const letters = lettersOf(this.rows[row]);
+    const letters = boxesOf(this.rows[row]);
     letters[position] = this.spelledAt(row, position, letter);
     this.rows[row] = letters.join("");
   }
@@ -148,6 +170,21 @@ class Game {
     return this.rowsToFill.filter((row) => isWhole(this.rows[row]) && !faults[row]);
   }
 
+  /** The box that the step into a row changed, or null if that step is not sound. */
+  changedPosition(row, faults) {
+    const step = stepInto(this.rows, row);
+    return step.length === 1 && !faults[row] && !faults[row - 1] ? step[0] : null;
+  }
+
+  /** The box that a row's hints point to, or null. */
+  hintedBox(row) {
+    return this.hints[row] ? { row, position: this.hintedPosition(row) } : null;
+  }
+
+  stagesFor(row) {
+    return [Stage.POSITION, Stage.LETTER, Stage.WORD];
+  }
+
   /** Where a row of the solution differs from the row above, or for the top row, the one below. */
   hintedPosition(row) {
     return stepInto(this.puzzle.solution, row || 1)[0];
@@ -162,8 +199,8 @@ class Game {
     const row = this.rowsToFill.find((each) => this.rows[each] !== solution[each]);
     if (row === undefined) return null;
     const position = this.hintedPosition(row);
-    const letter = lettersOf(solution[row])[position];
-    let stage = Math.min(this.hints[row] + 1, Stage.WORD);
+    const letter = boxesOf(solution[row])[position];
+    let stage = this.stagesFor(row).find((each) => each > this.hints[row]) ?? Stage.WORD;
     if (stage === Stage.LETTER && this.letterAt(row, position) === letter) stage = Stage.WORD;
     return { row, position, letter, stage };
   }

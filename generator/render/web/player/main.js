@@ -1,56 +1,75 @@
 // Shows the list or the puzzle that the address names, and connects the buttons.
 
 const data = pageData();
-const words = new Set(data.words.split(" "));
+const lexicon = new Lexicon(data);
 const waitsForCommit = RESHAPED.test(data.words);
 const hasTouchKeyboard = matchMedia("(pointer: coarse)").matches;
 
-const gamesById = new Map();
-const entries = data.puzzles.map((puzzle, index) => {
-  // A link holds the id, which outlasts reordering. A puzzle that comes twice is one game.
-  const isRepeat = gamesById.has(puzzle.id);
-  if (!isRepeat) gamesById.set(puzzle.id, new Game(puzzle, words, loadProgress(puzzle)));
-  const number = index + 1;
-  return { game: gamesById.get(puzzle.id), number, link: `#${isRepeat ? number : puzzle.id}` };
+const [gamesById, links] = [new Map(), new Set()];
+const entries = data.puzzles.map((record, index) => {
+  const [{ id, date }, number] = [record, index + 1];
+  const prompts = record.prompts?.map((n) => data.phrases[n]);
+  const puzzle = { ...record, prompts, instructions: data.phrases[record.instructions] };
+  // A puzzle that comes twice is one game.
+  if (!gamesById.has(id)) gamesById.set(id, newGame(puzzle, lexicon, loadProgress(puzzle)));
+  // A link holds the date or the id, which outlast reordering.
+  const names = [date, id, number].filter(Boolean).map((name) => `#${name}`);
+  const link = names.find((name) => !links.has(name));
+  for (const name of names) links.add(name);
+  return { game: gamesById.get(id), number, date, names, link };
 });
+const schedule = new Schedule(entries);
+const LIST_LINK = schedule.isDaily ? "#days" : "#";
 
 let current = null;
 let board = null;
 let cleared = null; // the progress that "Start again" took away, until the next edit
 
-function route() {
-  const left = current;
-  current =
-    entries.find(({ link }) => link === location.hash) ??
-    entries.find(({ number }) => `#${number}` === location.hash);
+/** The puzzle that the address names, which may not be out yet. */
+function entryNamed() {
+  const { hash } = location;
+  return hash ? entries.find(({ names }) => names.includes(hash)) : schedule.todays;
+}
+
+/** Unless it `takesFocus`, it leaves the keyboard and the scrolling of a host page alone. */
+function route({ takesFocus }) {
+  const [left, named] = [current, entryNamed()];
+  current = named && schedule.isOut(named) ? named : null;
   byId("contents").hidden = Boolean(current);
   byId("puzzle").hidden = !current;
+  byId("new-day").hidden = true;
   announce("");
   scrollTo(0, 0);
-  if (current) showPuzzle();
-  else showList(left);
+  if (current) showPuzzle(takesFocus);
+  else showList(named, takesFocus && left);
 }
 
-function showList(left) {
+function showList(awaited, left) {
   document.title = data.title;
-  const isBroken = location.hash !== "";
-  byId("broken-link").hidden = !isBroken;
-  drawList(entries, data.levels);
-  if (left && !isBroken) byId("list").children[left.number - 1].firstChild.focus();
+  const isBroken = !["", LIST_LINK].includes(location.hash);
+  const why = awaited
+    ? say("play.daily.not_yet", { date: shownDate(awaited.date) })
+    : say("play.list.broken_link");
+  showText("broken-link", isBroken ? why : "");
+  drawList(schedule, data);
+  if (left && !isBroken) byId("list").querySelector(`[href="${left.link}"]`)?.focus();
 }
 
-function showPuzzle() {
-  const { game, number } = current;
-  const kind = data.kinds[game.puzzle.kind];
-  document.title = say("play.puzzle_title", { number, title: isolated(data.title) });
-  byId("heading").textContent = say("play.puzzle", { number });
-  byId("kind").textContent = kind.name;
-  byId("level").replaceChildren(levelBadge(game.puzzle.level, data.levels));
-  byId("instructions").textContent = kind.instructions;
+function showPuzzle(takesFocus) {
+  const { game } = current;
+  const { puzzle } = game;
+  const [kind, name] = [data.kinds[puzzle.kind], nameOf(current)];
+  document.title = say("play.page_title", { name, title: isolated(data.title) });
+  showText("kind", puzzle.title ? say("play.name_and_kind", { name, kind: kind.name }) : kind.name);
+  byId("level").replaceChildren(gradeBadge(puzzle, data));
+  showText("caveat", puzzle.caveat);
+  byId("instructions").textContent = puzzle.instructions;
+  showText("key-changed", say(puzzle.moves ? "play.key.new" : "play.key.changed"));
+  showText("key-hinted", say(puzzle.moves ? "play.key.look_here" : "play.key.hinted"));
+  byId("key-arc").hidden = !puzzle.silentEs?.some(Boolean);
   drawExample(kind.example);
+  buildLooseClues(game, afterTick);
   byId("unsaved").hidden = true;
-  pointTo(byId("previous"), entries[number - 2]);
-  pointTo(byId("following"), entries[number]);
   cleared = null;
   board = new Board(byId("ladder"), game, waitsForCommit, {
     edit: afterEdit,
@@ -58,6 +77,7 @@ function showPuzzle() {
     leave: () => byId("next").focus(),
   });
   drawPuzzle();
+  if (!takesFocus) return;
   // On a phone, a keyboard that came up unasked would cover the rule before it was read.
   if (hasTouchKeyboard || game.isSolved) byId("heading").focus({ preventScroll: true });
   else board.focus();
@@ -69,26 +89,50 @@ function pointTo(link, entry) {
 }
 
 function drawPuzzle() {
-  const { game, number } = current;
-  const { isSolved } = game;
+  const [{ game }, { out }] = [current, schedule];
+  const [{ isSolved }, place] = [game, out.indexOf(current)];
   board.draw();
+  drawTicks(game);
+  putResultAway();
+  byId("heading").textContent = titleOf(game) ?? nameOf(current);
+  pointTo(byId("previous"), out[place - 1]);
+  pointTo(byId("following"), out[place + 1]);
   byId("puzzle").classList.toggle("solved", isSolved);
   byId("outcome").hidden = !isSolved;
   byId("cleared").hidden = !cleared;
-  byId("hint").textContent = say(HINT_BUTTON[isSolved ? Stage.NONE : game.nextHint().stage]);
+  const stage = isSolved ? Stage.NONE : game.nextHint().stage;
+  byId("hint").textContent = sayFor(game, HINT_BUTTON[stage]);
   setAvailable(byId("hint"), !isSolved);
   setAvailable(byId("clear"), game.isStarted);
-  if (isSolved) {
-    const onward = [...entries.slice(number), ...entries.slice(0, number)];
-    const next = onward.find((entry) => !entry.game.isSolved);
-    byId("success").textContent = successMessage(game);
-    byId("next").href = next?.link ?? "#";
-    byId("next").textContent = say(next ? "play.next" : "play.back_to_list");
-  }
+  if (isSolved) drawOutcome([...out.slice(place + 1), ...out.slice(0, place)]);
+}
+
+function drawOutcome(onward) {
+  const { game, date } = current;
+  const next = date ? nextToPlay(schedule)[0] : onward.find((entry) => !entry.game.isSolved);
+  const label = date ? "play.daily.another" : "play.next";
+  byId("success").textContent = successMessage(game);
+  showText("run", date && streakMessage(schedule));
+  byId("share").hidden = !date;
+  byId("outcome").classList.toggle("dated", Boolean(date));
+  byId("next").href = next?.link ?? LIST_LINK;
+  byId("next").textContent = say(next ? label : "play.back_to_list");
+}
+
+/** Midnight never takes away a puzzle that has been begun, or one that was asked for by name. */
+function startNewDay() {
+  const isKept = current && schedule.isOut(current) && (location.hash || current.game.isStarted);
+  if (!isKept) return route({ takesFocus: document.hasFocus() });
+  const { todays } = schedule;
+  byId("new-day").hidden = !todays || todays === current;
+  pointTo(byId("to-today"), todays);
+  drawPuzzle();
 }
 
 function saveAndDraw() {
-  const problem = saveProgress(current.game.puzzle, current.game.progress);
+  const { game, date } = current;
+  if (date && game.isSolved) game.solvedOn ??= localDay();
+  const problem = saveProgress(game.puzzle, game.progress);
   const notice = byId("unsaved");
   notice.hidden = !problem;
   const message = problem ? say(`play.unsaved.${problem}`) : "";
@@ -102,10 +146,16 @@ function announce(text) {
 }
 
 function afterEdit(row) {
-  const [{ game }, { refusal }] = [current, board.pen];
+  const [{ game }, { refusal, growingRow }] = [current, board.pen];
   cleared = null;
   saveAndDraw();
-  announce(refusal ? aboutRow(row, refusalMessage(refusal, game)) : verdictOn(game, row));
+  if (refusal) announce(aboutRow(row, refusalMessage(refusal, game)));
+  else announce(growingRow === row && !game.isSolved ? "" : verdictOn(game, row));
+}
+
+function afterTick() {
+  cleared = null;
+  saveAndDraw();
 }
 
 function giveHint() {
@@ -116,7 +166,7 @@ function giveHint() {
   game.takeHint(hint);
   cleared = null;
   saveAndDraw();
-  const said = hintMessage(game, row) || say("play.hint.word", { word: game.rows[row] });
+  const said = hintMessage(game, row) || say("play.hint.word", { word: plain(game.rows[row]) });
   announce(sentences(aboutRow(row, said), game.isSolved && successMessage(game)));
   board.place(cursorAfterHint(game, row));
   if (game.isSolved) byId("next").focus();
@@ -163,7 +213,7 @@ function catchUp() {
     board.pen.moveTo(board.pen.box);
   }
   if (current) drawPuzzle();
-  else drawList(entries, data.levels);
+  else drawList(schedule, data);
 }
 
 /** A key that is pressed outside the ladder, and means nothing there, goes to the cursor's box. */
@@ -188,9 +238,17 @@ function catchStrayKey(event) {
 
 /** The first tap may have changed what is under the finger, so the second of a pair is dropped. */
 function dropSecondTap(event) {
-  if (event.detail < 2 || !event.target.closest("a:not(.turn), button")) return;
+  if (event.detail < 2 || !event.target.closest("a:not(.turn), button, label")) return;
   event.preventDefault();
   event.stopPropagation();
+}
+
+/** In a frame's `srcdoc`, a link to a fragment would load the host page into the frame. */
+function followInPlace(event) {
+  const link = event.target.closest("a[href^='#']");
+  if (!link) return;
+  event.preventDefault();
+  location.hash = link.getAttribute("href");
 }
 
 /** For a phone that is turned, or whose keyboard comes up. */
@@ -199,16 +257,21 @@ function keepCursorInView() {
 }
 
 byId("title").textContent = byId("running-title").textContent = data.title;
+byId("all").href = LIST_LINK;
+showText("lead", say(data.puzzles.some(({ moves }) => moves) ? "play.lead_chains" : "play.lead"));
 byId("referee").textContent = say("play.referee", { list: isolated(data.referee) });
 for (const [id, action] of Object.entries({ hint: giveHint, clear: startAgain, undo })) {
   byId(id).addEventListener("click", action);
   // A click leaves the focus in its box, so typing goes on and a phone's keyboard stays up.
   byId(id).addEventListener("mousedown", (event) => event.preventDefault());
 }
+byId("share").addEventListener("click", () => share(resultText(current, data.title, schedule)));
+if (location.protocol === "about:") addEventListener("click", followInPlace);
 addEventListener("click", dropSecondTap, { capture: true });
 addEventListener("keydown", catchStrayKey);
 addEventListener("resize", keepCursorInView);
 addEventListener("storage", catchUp);
 addEventListener("pageshow", catchUp); // a page that Back returns to has heard no storage events
-addEventListener("hashchange", route);
-route();
+addEventListener("hashchange", () => route({ takesFocus: true }));
+route({ takesFocus: window === top });
+if (schedule.isDaily) schedule.watch(startNewDay);

@@ -7,15 +7,32 @@ const HINT_BUTTON = {
   [Stage.WORD]: "play.hint.take_word",
 };
 
+/** An entry under `play`, or its twin under `play.sound` where a box holds a sound. */
+function sayFor(game, key, values) {
+  const twin = key.replace("play.", "play.sound.");
+  return say(game.hasSounds && twin in catalogue ? twin : key, values);
+}
+
+function shownRow(row) {
+  return shownWord(plain(row));
+}
+
 /** Why a row is wrong. `blamed` is the row that has the cross. */
-function faultMessage(fault, ladder, blamed) {
-  const word = shownWord(ladder[fault.row]);
-  if (fault.code === "not-a-word") return say("play.fault.not_a_word", { word });
-  if (fault.code === "not-the-clue") return say("play.fault.not_the_clue", { word });
-  if (fault.code === "repeat") return say("play.fault.repeat", { word });
-  const step = (row) => ({ before: shownWord(ladder[row - 1]), after: shownWord(ladder[row]) });
-  if (fault.code === "many-changes")
-    return say("play.fault.many_changes", { ...step(fault.row), count: fault.count });
+function faultMessage(fault, game, blamed) {
+  const { code, move, count } = fault;
+  const ladder = game.rows.map(shownRow);
+  const word = ladder[fault.row];
+  if (code === "not-a-word") return say("play.fault.not_a_word", { word });
+  if (code === "repeat") return say("play.fault.repeat", { word });
+  const isBeside = game.puzzle.clues[fault.row];
+  if (code === "not-the-clue")
+    return say(isBeside ? "play.fault.not_the_clue" : "play.fault.not_this_row", { word });
+  if (code === "only-the-move")
+    return say(isBeside ? "play.fault.only_the_move" : "play.fault.only_the_move_loose", { word });
+  const step = (row) => ({ before: ladder[row - 1], after: ladder[row] });
+  if (code === "many-changes" || move === "change")
+    return sayFor(game, "play.fault.many_changes", { ...step(fault.row), count });
+  if (code === "wrong-move") return sayFor(game, `play.fault.not_${move}`, step(fault.row));
   const position = fault.position + 1;
   return blamed < fault.row - 1
     ? say("play.fault.changed_later", { ...step(fault.earlier), position })
@@ -25,22 +42,34 @@ function faultMessage(fault, ladder, blamed) {
 /** Why typed letters were not taken. */
 function refusalMessage({ row, code, word, position }, game) {
   if (code === "no-room") return say("play.fault.no_room");
-  const letter = shownWord(game.letterAt(row, position));
-  return say("play.fault.misfit", { word: shownWord(word), position: position + 1, letter });
+  const letter = shownRow(game.letterAt(row, position));
+  const values = { word: shownRow(word), position: position + 1, letter };
+  return sayFor(game, "play.fault.misfit", values);
+}
+
+/** In a chain, a row that is left part filled is likely to hold a word of the wrong length. */
+function shortMessage(game, row) {
+  const isShort = game.puzzle.moves && game.hasOwnLetters(row) && !isWhole(game.rows[row]);
+  return isShort ? sayFor(game, "play.fault.short", { count: game.lengthOf(row) }) : "";
 }
 
 /** What the hints on a row have said, for as long as the row still needs them. */
 function hintMessage(game, row) {
-  const [stage, answer] = [game.hints[row], game.puzzle.solution[row]];
-  if (stage === Stage.NONE || game.rows[row] === answer) return "";
-  if (stage === Stage.WORD) return say("play.hint.word", { word: shownWord(answer) });
+  const [stage, { solution, moves }] = [game.hints[row], game.puzzle];
+  const [answer, typed] = [solution[row], game.rows[row]];
+  if (stage === Stage.NONE || typed === answer) return "";
+  if (stage === Stage.WORD) return say("play.hint.word", { word: shownRow(answer) });
   const place = game.hintedPosition(row);
-  const position = place + 1;
+  const values = {
+    position: place + 1,
+    letter: shownRow(boxesOf(answer)[place] ?? ""),
+    above: shownRow(solution[row - 1] ?? ""),
+  };
+  const where = { add: "play.hint.add", drop: "play.hint.drop" }[moves?.[row]];
+  const position = where ?? (row ? "play.hint.position" : "play.hint.position_below");
   return sentences(
-    isWhole(game.rows[row]) && say("play.hint.not_word", { word: shownWord(game.rows[row]) }),
-    stage === Stage.LETTER
-      ? say("play.hint.letter", { position, letter: shownWord(lettersOf(answer)[place]) })
-      : say(row ? "play.hint.position" : "play.hint.position_below", { position }),
+    isWhole(typed) && !moves && say("play.hint.not_word", { word: shownRow(typed) }),
+    sayFor(game, stage === Stage.LETTER ? "play.hint.letter" : position, values),
   );
 }
 
@@ -60,21 +89,23 @@ function verdictOn(game, row) {
   const faults = game.faults();
   const wrong = faults[row] ? row : faults.findIndex(Boolean);
   return sentences(
-    !faults[row] && say("play.spoken.fits", { word: game.rows[row] }),
-    wrong >= 0 && aboutRow(wrong, faultMessage(faults[wrong], game.rows, wrong)),
+    !faults[row] && say("play.spoken.fits", { word: plain(game.rows[row]) }),
+    wrong >= 0 && aboutRow(wrong, faultMessage(faults[wrong], game, wrong)),
   );
 }
 
 function boxLabel(game, row, position) {
   const values = { row: row + 1, position: position + 1 };
-  if (game.isPrinted(row, position)) return say("play.spoken.printed_box", values);
-  return say(game.isFixed(row, position) ? "play.spoken.hinted_box" : "play.spoken.box", values);
+  if (game.isPrinted(row, position)) return sayFor(game, "play.spoken.printed_box", values);
+  if (game.isFixed(row, position)) return sayFor(game, "play.spoken.hinted_box", values);
+  const isSilent = game.puzzle.silentEs?.[row] === position;
+  return sayFor(game, isSilent ? "play.sound.spoken.silent_box" : "play.spoken.box", values);
 }
 
 /** The cursor never visits a printed word, so a row's label tells of the words next to it. */
 function rowLabel({ rows, rowsToFill }, row) {
   const [above, below] = [rows[row - 1], rows[row + 1]].map(
-    (word) => rowsToFill.includes(row) && word && isWhole(word) && word,
+    (word) => rowsToFill.includes(row) && word && isWhole(word) && plain(word),
   );
   const values = { row: row + 1, rows: rows.length, letters: readAloud(rows[row]), above, below };
   if (above) return say(below ? "play.spoken.row_between" : "play.spoken.row_after", values);
@@ -83,8 +114,8 @@ function rowLabel({ rows, rowsToFill }, row) {
 
 /** A row as it is read aloud. Capitals would be taken for an abbreviation. */
 function readAloud(text) {
-  if (isWhole(text)) return text;
-  return lettersOf(text)
-    .map((letter) => (letter === BLANK ? say("play.spoken.blank") : letter))
+  if (isWhole(text)) return plain(text);
+  return boxesOf(text)
+    .map((letter) => (letter === BLANK ? say("play.spoken.blank") : plain(letter)))
     .join(" ");
 }

@@ -73,15 +73,28 @@ class Pen {
     const { game, word } = this;
     const isOpen = word && !word.isEnded;
     // Someone who goes on to type the printed last word should not spoil a solved ladder.
-    if (game.isSolved && !(isOpen && word.letters.length < this.room)) return false;
+    const hasMore = isOpen && (word.isGrowing || word.boxes.length < this.room);
+    if (game.isSolved && !hasMore) return false;
     if (!isOpen) {
       const { row, position } = this.box;
-      this.word = { row, from: position, before: game.rows[row], letters: [] };
+      this.word = { row, from: position, before: game.rows[row], letters: [], boxes: [] };
     }
     this.word.letters.push(letter);
-    // A whole word begins in the first box, whichever box was tapped.
-    if (this.word.letters.length === game.lengthOf(this.word.row)) this.word.from = 0;
     return true;
+  }
+
+  /** The row in which the last box may yet take another letter, so that it is too soon to judge. */
+  get growingRow() {
+    return this.word?.isGrowing && !this.word.isEnded ? this.word.row : null;
+  }
+
+  splitWord() {
+    const { game, word } = this;
+    const from = (position) => game.split(word.row, position, word.letters);
+    const isWholeWord = from(0).boxes.length === game.lengthOf(word.row);
+    // A whole word begins in the first box, whichever box was tapped.
+    if (isWholeWord && from(word.from).boxes.length > this.room) word.from = 0;
+    Object.assign(word, from(word.from));
   }
 
   /** How many boxes the word has, from where it began. */
@@ -91,15 +104,18 @@ class Pen {
 
   lay() {
     const { game, word } = this;
-    const { row, from, letters } = word;
+    this.splitWord();
+    const { row, from, boxes, isGrowing } = word;
     game.rows[row] = word.before;
-    const end = game.putLetters(row, from, letters);
+    // The C of a hinted CK is not at odds with it.
+    const isPartOfFixed = isGrowing && game.refuses(row, from + boxes.length - 1, boxes.at(-1));
+    const end = game.putLetters(row, from, isPartOfFixed ? boxes.slice(0, -1) : boxes);
     this.box = { row, position: Math.min(end ?? Infinity, game.lengthOf(row) - 1) };
     [word.isEnded, this.refusal] = [false, null];
     const isGood = game.goodRows().includes(row);
     if (end === null) {
       this.refuse(isGood);
-    } else if (isGood && letters.length === this.room) {
+    } else if (isGood && !isGrowing && boxes.length === this.room) {
       // Not after a wrong word, which Backspace may mend, nor into letters that would be lost.
       const next = this.rowBeside(row, 1);
       if (next !== undefined && !game.hasOwnLetters(next)) this.endWordAt(next, 0);
@@ -109,13 +125,13 @@ class Pen {
   /** The letters ran out of boxes: either their word disagrees with the row, or it is too long. */
   refuse(isRowGood) {
     const { game } = this;
-    const { row, from, before, letters } = this.word;
-    const typed = [...lettersOf(before).slice(0, from), ...letters].map((letter, position) =>
+    const { row, from, before, boxes: letters } = this.word;
+    const typed = [...boxesOf(before).slice(0, from), ...letters].map((letter, position) =>
       game.spelledAt(row, position, letter),
     );
     const word = typed.join("");
     // Letters that began part of the way along may yet turn out to be a whole word.
-    const isListed = game.words.has(word);
+    const isListed = game.words.has(plain(word));
     const isMeant = from === 0 ? isListed || !isRowGood : isListed && !game.canBegin(row, letters);
     if (letters.length === this.room && isMeant) {
       game.rows[row] = before;

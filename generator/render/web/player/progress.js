@@ -31,25 +31,32 @@ function loadProgress(puzzle) {
   const record = stored.version === PROGRESS_VERSION ? stored : {};
   const stages = (saved) =>
     puzzle.rows.map((_, row) => ([1, 2, 3].includes(saved?.[row]) ? saved[row] : 0));
+  const rowForm = puzzle.silentEs ? /^([\p{L}\p{M}.]|\(\p{L}{2,4}\))+$/u : /^[\p{L}\p{M}.]+$/u;
+  const ticked = Array.isArray(record.ticked) ? record.ticked : [];
+  const isDay = typeof record.solved_on === "string" && /^\d{4}-\d\d-\d\d$/.test(record.solved_on);
   lastSeen.set(puzzle.id, storedText(puzzle.id));
   return {
     rows: puzzle.rows.map((printed, row) => {
       const saved = record.rows?.[row];
-      const isRow = typeof saved === "string" && /^[\p{L}\p{M}.]+$/u.test(saved);
+      const isRow = typeof saved === "string" && rowForm.test(saved);
       return isRow && fits(saved, printed) ? saved : printed;
     }),
     hints: stages(record.hints),
     earlierHints: stages(record.earlier_hints),
+    ticked: [...(puzzle.looseClues ?? []).keys()].filter((index) => ticked.includes(index)),
+    solvedOn: isDay ? record.solved_on : null,
   };
 }
 
 /** Returns why it could not be saved, "newer" or "blocked", or null if it was. */
-function saveProgress(puzzle, { rows, hints, earlierHints }) {
+function saveProgress(puzzle, { rows, hints, earlierHints, ticked, solvedOn }) {
   const stored = storedRecord(puzzle.id);
   if (stored.version > PROGRESS_VERSION) return "newer";
   try {
     const record = { ...stored, version: PROGRESS_VERSION, rows, hints };
     record.earlier_hints = earlierHints.some(Boolean) ? earlierHints : undefined;
+    if (puzzle.looseClues) record.ticked = ticked.length ? ticked : undefined;
+    if (solvedOn) record.solved_on = solvedOn;
     localStorage.setItem(PROGRESS_PREFIX + puzzle.id, JSON.stringify(record));
     lastSeen.set(puzzle.id, storedText(puzzle.id));
     return null;

@@ -3,23 +3,53 @@
 
 const BLANK = ".";
 
+/** What each box of a row holds. A box of several letters is in brackets, as in du(ck). */
+function boxesOf(row) {
+  return row.match(/\(.*?\)|./gu) ?? [];
+}
+
+function asBox(letters) {
+  return lettersOf(letters).length > 1 ? `(${letters})` : letters;
+}
+
+/** A row or a box as plain letters. */
+function plain(row) {
+  return row.replace(/[()]/g, "");
+}
+
 function isWhole(row) {
   return !row.includes(BLANK);
 }
 
 function changedPositions(before, after) {
-  const old = lettersOf(before);
-  return lettersOf(after).flatMap((letter, position) =>
+  const old = boxesOf(before);
+  return boxesOf(after).flatMap((letter, position) =>
     letter === old[position] ? [] : [position],
   );
 }
 
 function fits(word, row) {
-  const [letters, shown] = [lettersOf(word), lettersOf(row)];
+  const [letters, shown] = [boxesOf(word), boxesOf(row)];
   return (
     letters.length === shown.length &&
     shown.every((letter, position) => letter === BLANK || letter === letters[position])
   );
+}
+
+/** The place at which a change, an addition or a drop is made, as in models/chain.py. */
+function firstDifference(before, after) {
+  return changedPositions(before, after)[0] ?? boxesOf(after).length;
+}
+
+/** The one move of a chain that makes `after` from `before`, or null. */
+function moveBetween(before, after) {
+  if (before === after) return null;
+  const [old, made, at] = [boxesOf(before), boxesOf(after), firstDifference(before, after)];
+  for (const [move, taken, put] of [["change", 1, 1], ["add", 0, 1], ["drop", 1, 0]]) {
+    const isLongEnough = old.length - taken === made.length - put;
+    if (isLongEnough && old.slice(at + taken).join() === made.slice(at + put).join()) return move;
+  }
+  return old.sort().join() === made.sort().join() ? "rearrange" : null;
 }
 
 /** The positions that the step into a row changes; none while either word is unfinished. */
@@ -52,9 +82,9 @@ function faultAt(ladder, row, rule, words) {
 /** The first fault from the top of a filled ladder, or null for an answer. */
 function firstFault(ladder, rule, words, rows) {
   if (rows && rows.length !== ladder.length) return { row: 0, code: "row-count" };
-  const length = lettersOf(ladder[0]).length;
+  const length = boxesOf(ladder[0]).length;
   for (const [row, word] of ladder.entries()) {
-    if (lettersOf(word).length !== length) return { row, code: "length" };
+    if (boxesOf(word).length !== length) return { row, code: "length" };
     if (rows && !fits(word, rows[row])) return { row, code: "misfit" };
     const fault = faultAt(ladder, row, rule, words);
     if (fault) return fault;

@@ -16,6 +16,11 @@ function spoken(text) {
   return element("span", { class: "spoken" }, text);
 }
 
+/** Sets an element's text, and hides it if there is none. */
+function showText(id, text) {
+  Object.assign(byId(id), { textContent: text ?? "", hidden: !text });
+}
+
 /** Unlike `disabled`, this leaves a button with the keyboard's focus if it has it. */
 function setAvailable(button, isAvailable) {
   button.setAttribute("aria-disabled", !isAvailable);

@@ -1,0 +1,71 @@
+"""The words that the play page needs in order to judge what is typed."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from functools import cache
+from itertools import pairwise
+
+from generator.puzzle import Puzzle, boxes_of, moves_of
+from generator.words.lists import WordList
+from models.chain import Boxes, Move, move_between
+from wordlists import phonics
+
+
+def boxed(boxes: Boxes) -> str:
+    """A row as the page holds it, with brackets round a box of several letters: du(ck)."""
+    return "".join(box if len(box) == 1 else f"({box})" for box in boxes)
+
+
+def word_data(puzzles: Sequence[Puzzle], referee: WordList) -> dict[str, str]:
+    """Ladders need every word of their length. Chains need only those that a row's move makes."""
+    # A published puzzle must stay solvable after a built-in list drops one of its words.
+    words = {word for puzzle in puzzles for word in puzzle.solution}
+    ladders = [puzzle for puzzle in puzzles if not moves_of(puzzle)]
+    words.update(*map(referee.words, {len(puzzle.solution[0]) for puzzle in ladders}))
+    of_letters = [puzzle for puzzle in puzzles if moves_of(puzzle) and not puzzle.graphemes]
+    of_sounds = [puzzle for puzzle in puzzles if puzzle.graphemes]
+    words |= _one_move_on(of_letters, referee, ())
+    if not of_sounds:
+        return {"words": " ".join(sorted(words))}
+    regular = phonics.words()
+    spellings = [*(each.graphemes for each in regular.values()), *_rows(of_sounds)]
+    graphemes = sorted({box for boxes in spellings for box in boxes if len(box) > 1})
+    near = _one_move_on(of_sounds, referee, graphemes)
+    return {
+        "words": " ".join(sorted(words | near)),
+        "graphemes": " ".join(graphemes),
+        "spellings": " ".join(boxed(regular[w].graphemes) for w in sorted(near & regular.keys())),
+    }
+
+
+def _rows(puzzles: Sequence[Puzzle]) -> list[Boxes]:
+    return [boxes for puzzle in puzzles for boxes in boxes_of(puzzle)]
+
+
+def _one_move_on(chains: Sequence[Puzzle], referee: WordList, more: Collection[str]) -> set[str]:
+    """The referee's words that each row's move makes from the solution's word above it."""
+
+    @cache
+    def fillings(length: int) -> set[str]:
+        return {*"".join(referee.words(length)), *more}
+
+    @cache
+    def anagrams(length: int) -> dict[str, list[str]]:
+        found = defaultdict(list)
+        for word in referee.words(length):
+            found["".join(sorted(word))].append(word)
+        return found
+
+    def made(before: Boxes, after: Boxes) -> Iterator[str]:
+        move, word = move_between(before, after), "".join(before)
+        if move is Move.REARRANGE:
+            yield from anagrams(len(word)).get("".join(sorted(word)), ())
+            return
+        new = [""] if move is Move.DROP else fillings(len("".join(after)))
+        taken = move is not Move.ADD
+        for p in range(len(before) + 1 - taken):
+            head, tail = "".join(before[:p]), "".join(before[p + taken :])
+            yield from (head + box + tail for box in new)
+
+    steps = {step for chain in chains for step in pairwise(boxes_of(chain))}
+    return {word for step in steps for word in made(*step) if word in referee}
