@@ -203,6 +203,10 @@ function undo() {
   announce(say("play.undone"));
 }
 
+function shareResult() {
+  share(resultText(current, data.title, schedule));
+}
+
 /** Takes in what other tabs have saved. That ends the chance to undo, which would overwrite it. */
 function catchUp() {
   const changed = [...gamesById.values()].filter((game) => isChangedElsewhere(game.puzzle));
@@ -260,12 +264,12 @@ byId("title").textContent = byId("running-title").textContent = data.title;
 byId("all").href = LIST_LINK;
 showText("lead", say(data.puzzles.some(({ moves }) => moves) ? "play.lead_chains" : "play.lead"));
 byId("referee").textContent = say("play.referee", { list: isolated(data.referee) });
-for (const [id, action] of Object.entries({ hint: giveHint, clear: startAgain, undo })) {
+const actions = { hint: giveHint, clear: startAgain, undo, share: shareResult };
+for (const [id, action] of Object.entries(actions)) {
   byId(id).addEventListener("click", action);
   // A click leaves the focus in its box, so typing goes on and a phone's keyboard stays up.
   byId(id).addEventListener("mousedown", (event) => event.preventDefault());
 }
-byId("share").addEventListener("click", () => share(resultText(current, data.title, schedule)));
 if (location.protocol === "about:") addEventListener("click", followInPlace);
 addEventListener("click", dropSecondTap, { capture: true });
 addEventListener("keydown", catchStrayKey);

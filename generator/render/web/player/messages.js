@@ -9,7 +9,7 @@ const HINT_BUTTON = {
 
 /** An entry under `play`, or its twin under `play.sound` where a box holds a sound. */
 function sayFor(game, key, values) {
-  const twin = key.replace("play.", "play.sound.");
+  const twin = key.replace(/^play/, "$&.sound");
   return say(game.hasSounds && twin in catalogue ? twin : key, values);
 }
 

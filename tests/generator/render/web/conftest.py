@@ -1,7 +1,10 @@
 import os
 import shutil
 import socket
+from datetime import datetime
+from functools import cache
 from importlib import import_module
+from zoneinfo import ZoneInfo
 
 import pytest
 
@@ -57,39 +60,67 @@ def firefox(tmp_path_factory):
 
 @pytest.fixture(scope="package")
 def axe():
-    return _package("axe_playwright_python.sync_playwright").Axe()
+    """Gives a page's violations. Loading axe is slow, so each document does it once."""
+    script = _package("axe_playwright_python.sync_playwright").Axe().axe_script
+    run = """axe.run({resultTypes: ["violations"]}).then(({violations}) => violations.flatMap(
+        ({id, nodes}) => nodes.map(node => [id, node.html, node.failureSummary])))"""
+
+    def violations(page):
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(script)
+        return page.evaluate(run)
+
+    return violations
 
 
 @pytest.fixture(scope="package")
-def tab(browser):
-    """One tab serves every test, since opening one takes longer than most of them do."""
-    page = browser.new_context().new_page()
-    page.set_default_timeout(10_000)
-    return page
+def tab_in(browser):
+    """One tab a time zone serves every test, since opening one takes longer than most tests."""
+
+    @cache
+    def tab_in(zone):
+        clipboard = ["clipboard-read", "clipboard-write"]
+        page = browser.new_context(timezone_id=zone, permissions=clipboard).new_page()
+        page.set_default_timeout(10_000)
+        if zone:
+            page.clock.install()
+        return page
+
+    return tab_in
 
 
 @pytest.fixture
-def visit(tab, tmp_path):
-    """Opens HTML from disk. The test fails on a console error or a request for anything else."""
-    opened, problems = [], []
+def visit(tab_in, tmp_path):
+    """Opens HTML from disk. The test fails on a console error or a request for anything else.
+
+    `at` sets the clock, to a time as it reads in `zone`.
+    """
+    opened, problems, tabs = [], [], set()
     listeners = {
         "console": lambda message: message.type == "error" and problems.append(message.text),
         "pageerror": lambda error: problems.append(str(error)),
         "request": lambda sent: sent.url.split("#")[0] in opened or problems.append(sent.url),
     }
 
-    def visit(html, fragment="", width=1000, height=700):
+    def visit(html, fragment="", width=1000, height=700, at=None, zone="America/Los_Angeles"):
+        tab = tab_in(at and zone)
+        if tab not in tabs:
+            tabs.add(tab)
+            for event, listener in listeners.items():
+                tab.on(event, listener)
+        if at:
+            tab.clock.set_system_time(datetime.fromisoformat(at).replace(tzinfo=ZoneInfo(zone)))
         path = tmp_path / f"{len(opened)}.html"
         path.write_text(html, encoding="utf-8")
         opened.append(path.as_uri())
-        tab.set_viewport_size({"width": width, "height": height})
+        if tab.viewport_size != (size := {"width": width, "height": height}):
+            tab.set_viewport_size(size)
         tab.goto(opened[-1] + fragment)
         return tab
 
-    for event, listener in listeners.items():
-        tab.on(event, listener)
     yield visit
-    tab.evaluate("localStorage.clear()")
-    for event, listener in listeners.items():
-        tab.remove_listener(event, listener)
+    for tab in tabs:
+        tab.evaluate("(window.hiddenStorage ?? localStorage).clear()")
+        for event, listener in listeners.items():
+            tab.remove_listener(event, listener)
     assert problems == []

@@ -5,30 +5,60 @@ from dataclasses import replace
 from generator.render.web.walk import walk_page
 from generator.words.lists import WordList, builtin_list
 
-from .pages import FULL, NO_STORAGE, OPEN, page_of, with_extra
+from .pages import (
+    CHAIN,
+    FULL,
+    NO_CLIPBOARD,
+    NO_STORAGE,
+    OPEN,
+    SETTLED,
+    SILENT_E,
+    click,
+    dated,
+    page_of,
+    starred,
+    with_extra,
+)
 
 
 def play_states(visit, text=None):
     html = page_of(replace(FULL, clues=(None, "123", None, None, None)), OPEN, title="7", text=text)
     page = visit(with_extra(html, NO_STORAGE), "#gone")
     yield page
-    page.locator("#resume").click()
-    page.locator("#example summary").click()
+    click(page, "#resume")
+    click(page, "#example summary")
     page.keyboard.type("sane\nsxle\nsole")
     yield page
-    page.locator("#clear").click()
+    click(page, "#clear")
     yield page
     page.keyboard.type("??cave")
     yield page
     page.keyboard.type("salesolesold")
     yield page
-    page.locator("#next").click()
-    page.locator("#outcome").wait_for(state="hidden")
+    click(page, "#next")
     page.keyboard.type("mash")
-    page.locator("#all").click()
-    page.locator("#list").wait_for()
+    click(page, "#all")
     yield page
-    visit(html)  # a page on which storage can be cleared
+
+
+def newer_states(visit, text=None):
+    """A dated set that has a chain, sounds, stars, a title and shuffled clues."""
+    shuffled = replace(starred(SETTLED, 3), title="1 2", shuffle_clues=True)
+    days = ["2026-12-31", "2027-01-02", "2027-01-04", "2027-01-05"]
+    html = page_of(*dated([CHAIN, SILENT_E, shuffled, OPEN], *days), title="7", text=text)
+    page = visit(with_extra(html, NO_CLIPBOARD), at="2027-01-04 12:00")
+    click(page, "#loose label")
+    yield page
+    page.keyboard.type("cordcardward")
+    click(page, "#share")
+    page.clock.fast_forward("12:00:00")
+    yield page
+    click(page, "#previous")
+    click(page, "#example summary")
+    page.keyboard.type("pane pit\n??")
+    yield page
+    click(page, "#all")
+    yield page
 
 
 def walk_states(visit, text=None):

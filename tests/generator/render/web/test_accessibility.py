@@ -1,19 +1,15 @@
 import pytest
 
-from .states import play_states, walk_states
+from .states import newer_states, play_states, walk_states
 
 
-@pytest.mark.parametrize("states", [play_states, walk_states])
-@pytest.mark.parametrize(("scheme", "width"), [("light", 1000), ("dark", 360)])
-def test_axe_finds_nothing(visit, tab, axe, states, scheme, width):
-    tab.emulate_media(color_scheme=scheme, reduced_motion="reduce")
-    try:
-        found = [
-            (state, violation["id"], node["html"], node["failureSummary"])
-            for state, page in enumerate(states(lambda *args: visit(*args, width=width)))
-            for violation in axe.run(page).response["violations"]
-            for node in violation["nodes"]
-        ]
-    finally:
-        tab.emulate_media(color_scheme="light", reduced_motion="no-preference")
+@pytest.mark.parametrize("states", [play_states, newer_states, walk_states])
+def test_axe_finds_nothing(visit, axe, states):
+    found = []
+    for state, page in enumerate(states(visit)):
+        for scheme, width in [("dark", 360), ("light", 1000)]:
+            page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+            page.set_viewport_size({"width": width, "height": 700})
+            found += [(state, scheme, *violation) for violation in axe(page)]
+    page.emulate_media(reduced_motion="no-preference")
     assert found == []

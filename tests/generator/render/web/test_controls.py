@@ -67,14 +67,12 @@ def test_the_cursor_and_the_warning_are_always_in_view(visit, width, height, ext
     assert is_in_view(page, ":focus")
     for key in [*"bxre", "Enter", *"bake?", *["ArrowDown"] * 3, *"woke", *["ArrowUp"] * 3]:
         page.keyboard.press(key)
-        assert is_in_view(page, ":focus"), key
-        assert is_in_view(page, "#unsaved"), key
+        assert is_in_view(page, ":focus", "#unsaved"), key
     page.keyboard.press("Tab")
     page.evaluate("scrollTo(0, 0)")
     page.keyboard.press("Shift+Tab")
     assert is_in_view(page, "input:focus")
     assert not overflows(page)
-    visit(page_of(FULL))  # a page on which storage can be cleared
 
 
 def test_the_cursor_stays_in_view_when_a_keyboard_takes_half_the_screen(visit):

@@ -1,15 +1,17 @@
 import json
 import re
 import subprocess
+from itertools import pairwise
 
 import pytest
 
 from generator import save_puzzles
 from generator.words.lists import builtin_list
+from models.chain import move_between
 from tests.conftest import GEN
 from wordlists import builtin
 
-from .pages import CLASSIC, FULL, OPEN, data_in, page_of, puzzle
+from .pages import CHAIN, CLASSIC, FULL, OPEN, data_in, page_of, puzzle
 
 
 @pytest.fixture
@@ -49,6 +51,32 @@ def test_refuses_to_overwrite_its_input(gen, source):
     before = source.read_bytes()
     assert gen("play", source, "-o", source, code=2).exit_code == 2
     assert source.read_bytes() == before
+
+
+def test_several_files_are_one_set_and_none_is_overwritten(gen, source):
+    save_puzzles([CHAIN], "more.json")
+    puzzles = data_in(gen("play more.json", source).stdout)["puzzles"]
+    assert [each["id"] for each in puzzles] == [each.id for each in (CHAIN, FULL, OPEN, CLASSIC)]
+    gen("play more.json", source, "-o", source, code=2)
+
+
+def test_shuffles_clues_if_there_are_any(gen, source):
+    first = data_in(gen("play --shuffle-clues", source).stdout)["puzzles"][0]
+    assert first["looseClues"] == ["Bottom of a shoe", "Time of lower prices"]
+    assert first["clues"] == [None] * 5
+    save_puzzles([OPEN], source)
+    assert "no clues to shuffle" in gen("play --shuffle-clues", source, code=2).stderr
+
+
+def test_a_chain_embeds_only_the_words_that_its_moves_make():
+    full, played = builtin_list("full"), CHAIN.solution
+    needed = {
+        word
+        for before, after in pairwise(played)
+        for word in full.words(len(after))
+        if move_between(before, word) == move_between(before, after)
+    }
+    assert set(data_in(page_of(CHAIN))["words"].split()) == {*needed, *played}
 
 
 def test_refuses_an_empty_title(gen, source):

@@ -9,6 +9,8 @@ from .pages import (
     FULL,
     OPEN,
     UNCLUED,
+    box,
+    click,
     focused,
     is_solved,
     overflows,
@@ -64,10 +66,10 @@ def test_a_wrong_row_says_why_and_keeps_the_cursor(visit, typed, message):
 
 def test_rows_are_judged_from_the_bottom_up_too(visit):
     page = visit(page_of(FULL), "#1")
-    page.get_by_label("Row 4, letter 1").click()
+    click(page, box(4, 1))
     page.keyboard.type("sold")
     assert texts(page, "[data-state=good] .number") == ["4"]
-    page.get_by_label("Row 3, letter 1").click()
+    click(page, box(3, 1))
     page.keyboard.type("bold")
     assert texts(page, ".fault") == [
         "BOLD to SOLD changes position 1, which changes again further down."
@@ -158,7 +160,7 @@ def test_links(visit):
 def test_a_broken_link_says_so(visit, fragment):
     page = visit(page_of(FULL), fragment)
     assert "does not lead to a puzzle" in page.get_by_role("alert").inner_text()
-    page.locator(".card").click()
+    click(page, ".card")
     page.get_by_role("link", name="All puzzles").click()
     page.locator("#list").wait_for()
     assert page.get_by_role("alert").count() == 0
@@ -187,8 +189,7 @@ def test_users_text_stays_text(visit):
     )
     assert texts(page, "#title") == [odd]
     assert odd in texts(page, "#referee")[0]
-    page.locator(".card").click()
-    page.locator("#ladder").wait_for()
+    click(page, ".card")
     assert texts(page, ".clue") == [odd]
     assert page.locator("img").count() == 0
 
@@ -200,8 +201,7 @@ def test_sixteen_rows_of_eight_letters_fit_a_phone(visit):
     tall = puzzle("classic", blanks, " ".join(ladder), clues=["long" * 30] * 16)
     page = visit(own_page(tall, title="Unbroken" * 12), width=360)
     assert not overflows(page)
-    page.locator(".card").click()
-    page.locator("#ladder").wait_for()
+    click(page, ".card")
     page.keyboard.insert_text("".join(ladder[1:-2]))
     assert not overflows(page)
     boxes = [box.bounding_box() for box in page.locator(".rung:focus-within .box").all()]

@@ -2,18 +2,23 @@ import json
 
 import pytest
 
-from .pages import FULL, NO_STORAGE, OPEN, is_solved, page_of, puzzle, rows, texts, with_extra
+from .pages import (
+    FIRST_RELEASE,
+    FIRST_RELEASE_PUZZLES,
+    FULL,
+    NO_STORAGE,
+    OPEN,
+    click,
+    is_solved,
+    page_of,
+    rows,
+    texts,
+    with_extra,
+)
 
 # Written by the first release. Every later one must open it, so neither line may change.
 KEY = "word-ladder-progress:4d0d10553111"
 VERSION_1 = '{"version":1,"rows":["save","sale",".o..","....","fold"],"hints":[0,0,2,0,0]}'
-
-# All that the first release's page stored for three puzzles: solved, solved by hints, and begun.
-FIRST_RELEASE = {
-    "4145a5042ec2": '{"version":1,"rows":["bash","base","bare","fare","fire"],"hints":[0,0,0,0,0]}',
-    "52064aed062a": '{"version":1,"rows":["sift","soft","soot","soon","noon"],"hints":[0,3,3,3,0]}',
-    "2d2b50f6bb88": '{"version":1,"rows":["mire","dire","...t","....","duet"],"hints":[0,0,2,0,0]}',
-}
 
 
 def opened_with(visit, record):
@@ -43,9 +48,7 @@ def test_a_version_1_record_opens(visit):
 
 
 def test_a_set_played_in_the_first_release_opens_whole(visit):
-    ladders = ["bash base bare fare fire", "sift soft soot soon noon", "mire dire dirt diet duet"]
-    played = [puzzle("full-change", f"{s[:4]} .... .... .... {s[-4:]}", s) for s in ladders]
-    page = visit(page_of(*played))
+    page = visit(page_of(*FIRST_RELEASE_PUZZLES))
     records = {f"word-ladder-progress:{name}": record for name, record in FIRST_RELEASE.items()}
     page.evaluate("records => { Object.assign(localStorage, records) }", records)
     page.reload()
@@ -60,7 +63,7 @@ def test_a_set_played_in_the_first_release_opens_whole(visit):
 
 def test_unknown_keys_are_kept_even_by_starting_again(visit):
     page = opened_with(visit, json.dumps({**json.loads(VERSION_1), "seconds": [12]}))
-    page.get_by_role("button", name="Start again").click()
+    click(page, "#clear")
     blank = {"version": 1, "rows": list(FULL.rows), "hints": [0] * 5}
     assert json.loads(stored(page)) == {**blank, "seconds": [12], "earlier_hints": [0, 0, 2, 0, 0]}
 
@@ -102,7 +105,6 @@ def test_blocked_storage_is_reported_and_play_goes_on(visit):
     page.get_by_role("link", name="Back to the list").click()
     page.locator("#list").wait_for()
     assert texts(page, ".status") == ["Solved"]
-    visit(page_of(FULL))  # a page on which storage can be cleared
 
 
 def test_a_second_tab_keeps_up(visit):
@@ -124,7 +126,7 @@ def test_a_version_1_record_whose_hinted_letter_was_typed_over_opens_whole(visit
 def test_hints_are_remembered_through_starting_again(visit):
     page = visit(page_of(FULL, OPEN), "#1")
     page.keyboard.type("??????")
-    page.get_by_role("button", name="Start again").click()
+    click(page, "#clear")
     page.reload()
     assert texts(page, "#hint") == ["Hint: position"]
     page.keyboard.type("?salesolesold")
@@ -140,7 +142,7 @@ def test_undo_spares_what_another_tab_has_done(visit, is_heard):
     deaf = "<script>addEventListener('storage', e => e.stopImmediatePropagation())</script>"
     page = visit(with_extra(page_of(FULL), "" if is_heard else deaf), "#1")
     page.keyboard.type("sa")
-    page.get_by_role("button", name="Start again").click()
+    click(page, "#clear")
     with page.context.new_page() as other:
         other.goto(page.url)
         other.keyboard.type("salesolesold")

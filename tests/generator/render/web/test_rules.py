@@ -2,10 +2,13 @@
 
 import json
 from importlib.resources import files
+from itertools import permutations
 from pathlib import Path
 
 import pytest
 
+from generator.render.web.play_words import boxed
+from models.chain import first_difference, move_between
 from wordlists.normalise import capitals
 
 CASES = json.loads((Path(__file__).parents[3] / "data/validator-cases.json").read_bytes())
@@ -28,6 +31,17 @@ def test_the_page_finds_the_faults_that_the_validator_does(scripts):
         CASES,
     )
     assert found == {case["name"]: case["fault"] for case in CASES}
+
+
+def test_moves_agree(scripts):
+    words = [*map(tuple, ["at", "cat", "act", "cot", "coat", "taco", "coot", "cats", "scat"])]
+    words += [("ch", "a", "t"), ("c", "a", "tch"), ("c", "h", "a", "t"), ("t", "a", "ch")]
+    pairs = list(permutations(words, 2))
+    found = scripts.evaluate(
+        "pairs => pairs.map(pair => [moveBetween(...pair), firstDifference(...pair)])",
+        [list(map(boxed, pair)) for pair in pairs],
+    )
+    assert found == [[move_between(*pair), first_difference(*pair)] for pair in pairs]
 
 
 def test_capitals_agree(scripts):

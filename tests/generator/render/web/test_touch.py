@@ -24,7 +24,7 @@ def tap(page, selector, times):
 def test_a_second_tap_neither_undoes_nor_leaves_the_puzzle(phone, write):
     phone.goto(write("play.html", page_of(FULL, OPEN)).as_uri() + "#1")
     assert phone.locator("input:focus").count() == 0, "a keyboard would cover the rule"
-    tap(phone, "input >> nth=0", 1)
+    tap(phone, "input", 1)
     phone.keyboard.type("sale\nsole\n")
     tap(phone, "#clear", 2)
     assert rows(phone) == "SAVE .... .... .... FOLD"

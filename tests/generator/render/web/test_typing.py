@@ -5,7 +5,8 @@ from .pages import (
     CLASSIC,
     FULL,
     OPEN,
-    data_in,
+    box,
+    click,
     focused,
     is_solved,
     left_edges,
@@ -14,7 +15,6 @@ from .pages import (
     puzzle,
     rows,
     texts,
-    with_data,
 )
 
 FRENCH = puzzle("classic", "pate .... .... râpe", "pate pâte râte râpe")
@@ -93,7 +93,7 @@ def test_a_dead_key_waits_for_its_letter(visit):
 def test_an_abandoned_dead_key_leaves_nothing(visit):
     page = visit(own_page(FRENCH), "#1")
     compose(page, "´")
-    page.get_by_label("Row 3, letter 2").click()
+    click(page, box(3, 2))
     assert rows(page) == "PATE .... .... RÂPE"
     assert focused(page) == "Row 3, letter 2"
 
@@ -134,7 +134,7 @@ def test_hebrew_runs_from_the_right(visit):
     assert focused(page) == "Row 2, letter 2"
     first, second, _ = (box.bounding_box()["x"] for box in page.locator("input").all())
     assert first > second
-    page.locator("#all").click()
+    click(page, "#all")
     start, end = left_edges(page, ".ends", ["שיר", "קור"])
     assert start < end, "the list's arrow points from the start to the end"
 
@@ -187,7 +187,7 @@ def test_a_word_that_disagrees_with_a_given_is_refused(visit, given, typed, posi
     played = puzzle("classic", f"sure {given} .... .... bark", "sure pure pare park bark")
     page = visit(page_of(played, lists=CHANGED_LIST), "#1")
     page.keyboard.type("\npare")
-    page.get_by_label("Row 2, letter 1").click()
+    click(page, box(2, 1))
     page.keyboard.type(f"{typed}\n")
     assert rows(page) == f"SURE {given.upper()} PARE .... BARK"
     message = f"{typed.upper()} does not fit: the letter in position {position} is {letter}."
@@ -225,16 +225,16 @@ def test_a_misfit_is_named_after_a_slip_has_been_mended(visit):
 def test_letters_never_run_into_a_row_that_has_some(visit):
     page = visit(page_of(FULL), "#1")
     page.keyboard.type("\nsole")
-    page.get_by_label("Row 2, letter 1").click()
+    click(page, box(2, 1))
     page.keyboard.type("sales")
     assert rows(page) == "SAVE SALE SOLE .... FOLD"
     assert texts(page, ".fault") == ["This row has no more boxes. Press Enter for the next row."]
 
 
-@pytest.mark.parametrize("box", [2, 3, 4])
-def test_a_whole_word_fills_its_row_whichever_box_was_tapped(visit, box):
+@pytest.mark.parametrize("tapped", [2, 3, 4])
+def test_a_whole_word_fills_its_row_whichever_box_was_tapped(visit, tapped):
     page = visit(page_of(OPEN), "#1")
-    page.get_by_label(f"Row 5, letter {box}").click()
+    click(page, box(5, tapped))
     page.keyboard.type("lost")
     assert rows(page) == "MATH ..S. ...T .O.. LOST"
 
@@ -251,24 +251,10 @@ def test_a_pasted_ladder_fills_the_rows(visit):
 def test_keys_work_when_the_focus_has_left_the_ladder(visit, away):
     page = visit(page_of(FULL), "#1")
     for key, shown in [("s", "S..."), ("x", "SX.."), ("Backspace", "S..."), ("?", "S...")]:
-        page.locator(away).click()
+        click(page, away)
         page.keyboard.press(key)
         assert rows(page).split()[1] == shown
     assert texts(page, ".hint") == ["Position 3 changes."]
-    page.locator(away).click()
+    click(page, away)
     page.keyboard.press("ArrowDown")
     assert focused(page) == "Row 3, letter 2"
-
-
-def test_rows_may_differ_in_length(visit):
-    html = page_of(CLASSIC)
-    data = data_in(html)
-    data["puzzles"][0] |= {
-        "rows": ["at", "...", "....", "carts"],
-        "solution": ["at", "cat", "cart", "carts"],
-    }
-    page = visit(with_data(html, data), "#1")
-    page.keyboard.type("cat\ncart")
-    assert rows(page) == "AT CAT CART CARTS"
-    page.keyboard.press("ArrowUp")
-    assert focused(page) == "Row 2, letter 3"

@@ -14,7 +14,7 @@ from .pages import (
     data_in,
     is_in_view,
     left_edges,
-    middle,
+    middles,
     overflows,
     texts,
     with_extra,
@@ -32,7 +32,7 @@ def masked(words):
 
 
 def narration(page):
-    return page.locator("#narration").text_content()
+    return texts(page, "#narration")[0]
 
 
 def click(page, name):
@@ -161,11 +161,11 @@ def cold_to_warm():
 def test_the_controls_stay_still_and_the_words_in_view(visit, cold_to_warm, width, height, extra):
     page = visit(with_extra(cold_to_warm, extra), width=width, height=height)
     controls = ["#reset", "#back", "#step", "#play", "#skip", "#slider"]
-    spots = {control: middle(page, control) for control in controls}
+    spots = middles(page, controls)
 
     def tap(control):
         page.mouse.click(*spots[control])
-        assert {control: middle(page, control) for control in controls} == spots
+        assert middles(page, controls) == spots
 
     for step in (1, 2, 3):
         tap("#step")
@@ -178,7 +178,7 @@ def test_the_controls_stay_still_and_the_words_in_view(visit, cold_to_warm, widt
         tap("#skip")
     assert texts(page, "#counter") == ["273 of 273"]
     assert is_in_view(page, "#levels .reached")
-    assert all(is_in_view(page, control) for control in controls)
+    assert is_in_view(page, *controls)
     spills = "all => all.filter(each => each.scrollWidth > each.clientWidth).map(each => each.id)"
     assert page.locator(".button").evaluate_all(spills) == []
     assert not overflows(page)

@@ -10,8 +10,8 @@ from generator.render.web.walk import walk_page
 from generator.render.wording import Catalogue, english
 from generator.words.lists import WordList
 
-from .pages import FULL, data_in, page_of, texts
-from .states import play_states, walk_states
+from .pages import FULL, box, click, data_in, page_of, texts
+from .states import newer_states, play_states, walk_states
 
 ENGLISH = english().entries
 
@@ -40,17 +40,27 @@ def entries_in(html):
     return json.loads(re.search(r'id="text">(.*?)</script>', html)[1])
 
 
-@pytest.mark.parametrize("states", [play_states, walk_states])
+@pytest.mark.parametrize("states", [play_states, newer_states, walk_states])
 def test_no_english_is_left_under_another_catalogue(visit, states):
     entries = {key: disguised(entry) for key, entry in ENGLISH.items()}
     text = Catalogue({**entries, "language.code": "ru", "web.direction": "ltr"})
-    typed = {"sane", "sxle", "cave", "full", "standard"}  # and the names of the lists
+    typed = {
+        "sane",
+        "sxle",
+        "cave",
+        "pit",
+        "dich",
+        "full",
+        "standard",
+    }  # and the names of the lists
     for page in states(visit, text):
-        assert page.locator("html").get_attribute("lang") == "ru"
+        assert page.evaluate("document.documentElement.lang") == "ru"
         data, read = data_in(page.content()), page.evaluate(READABLE)
         ladders = [*data.get("puzzles", ())]
         ladders += [kind["example"] for kind in data.get("kinds", {}).values()]
-        words = {word for ladder in ladders for word in ladder["solution"]}
+        solutions = " ".join(word for ladder in ladders for word in ladder["solution"])
+        clues = " ".join(str(ladder["clues"]) for ladder in ladders)  # an example has real ones
+        words = set(re.findall("[A-Z]?[a-z]{2,}", re.sub("[()]", "", f"{solutions} {clues}")))
         # Words in play are shown in capitals, and read aloud in lower case.
         assert set(re.findall("[A-Z]?[a-z]{2,}", read)) - words - typed == set()
         assert "ж" in read
@@ -59,7 +69,7 @@ def test_no_english_is_left_under_another_catalogue(visit, states):
 def test_every_key_that_a_script_names_is_embedded_and_no_other_pages_table():
     web = files("generator.render.web")
     pages = {
-        "player": (page_of(FULL), {"play", "level"}),
+        "player": (page_of(FULL), {"play", "level", "label"}),
         "walkthrough": (walk_page("hot", "dot", WordList("own", ["dot"])), {"walk", "series"}),
     }
     for folder, (html, tables) in pages.items():
@@ -76,7 +86,7 @@ def test_plural_forms_follow_the_language(visit, hints, shown):
     text = changed({"language.code": "pl", "play.solved_with_hints": forms})
     page = visit(page_of(FULL, text=text), "#1")
     page.keyboard.type("?" * hints)
-    page.get_by_label("Row 2, letter 1").click()
+    click(page, box(2, 1))
     page.keyboard.type("sale sole sold")
     assert texts(page, "#success") == [shown]
 
@@ -87,6 +97,5 @@ def test_a_catalogues_text_stays_text(visit):
     page = visit(page_of(FULL, title="{number}", text=text))
     assert texts(page, ".lead, .status") == [odd, odd]
     assert page.locator("#list").get_attribute("aria-label") == odd
-    page.locator(".card").click()
-    page.locator("#ladder").wait_for()
+    click(page, ".card")
     assert page.title() == "Puzzle 1 · {number}"
