@@ -2,7 +2,9 @@
 
 /** Several letters in one box are set smaller. */
 function fitLetters(box, letters) {
-  box.dataset.letters = lettersOf(plain(letters)).length;
+  const { length } = lettersOf(plain(letters));
+  box.classList.toggle("pair", length === 2);
+  box.classList.toggle("crowded", length > 2);
 }
 
 /** Joins a silent e to its vowel, two boxes before it. */
@@ -98,20 +100,22 @@ class Board {
       const changed = game.changedPosition(row, faults);
       const hinted = hints.filter((box) => box?.row === row).map((box) => box.position);
       rung.item.dataset.state = isWrong ? "wrong" : isGood ? "good" : "";
-      rung.mark.textContent = isWrong ? "✕" : isGood ? "✓" : "";
-      rung.fault.textContent = sentences(
+      setText(rung.mark, isWrong ? "✕" : isGood ? "✓" : "");
+      const message = sentences(
         refusal?.code !== "misfit" && fault && faultMessage(fault, game, row),
         refusal && refusalMessage(refusal, game),
         row !== this.pen.box.row && shortMessage(game, row),
       );
-      rung.hint.textContent = isSolved ? "" : hintMessage(game, row);
+      setText(rung.fault, message);
+      setText(rung.hint, isSolved ? "" : hintMessage(game, row));
       rung.group.setAttribute("aria-label", rowLabel(game, row));
       for (const [position, box] of rung.boxes.entries()) {
         box.classList.toggle("changed", position === changed);
         box.classList.toggle("hinted", hinted.includes(position));
         fitLetters(box, game.letterAt(row, position));
         if (!rung.isToFill) continue;
-        box.value = capitals(plain(game.letterAt(row, position))).replace(BLANK, "");
+        const value = capitals(plain(game.letterAt(row, position))).replace(BLANK, "");
+        if (box.value !== value) box.value = value;
         const isRevealed = game.isFixed(row, position) && !game.isPrinted(row, position);
         box.classList.toggle("revealed", isRevealed);
         box.setAttribute("aria-label", boxLabel(game, row, position));

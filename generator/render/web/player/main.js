@@ -94,14 +94,14 @@ function drawPuzzle() {
   board.draw();
   drawTicks(game);
   putResultAway();
-  byId("heading").textContent = titleOf(game) ?? nameOf(current);
+  setText(byId("heading"), titleOf(game) ?? nameOf(current));
   pointTo(byId("previous"), out[place - 1]);
   pointTo(byId("following"), out[place + 1]);
   byId("puzzle").classList.toggle("solved", isSolved);
   byId("outcome").hidden = !isSolved;
   byId("cleared").hidden = !cleared;
   const stage = isSolved ? Stage.NONE : game.nextHint().stage;
-  byId("hint").textContent = sayFor(game, HINT_BUTTON[stage]);
+  setText(byId("hint"), sayFor(game, HINT_BUTTON[stage]));
   setAvailable(byId("hint"), !isSolved);
   setAvailable(byId("clear"), game.isStarted);
   if (isSolved) drawOutcome([...out.slice(place + 1), ...out.slice(0, place)]);
@@ -133,11 +133,7 @@ function saveAndDraw() {
   const { game, date } = current;
   if (date && game.isSolved) game.solvedOn ??= localDay();
   const problem = saveProgress(game.puzzle, game.progress);
-  const notice = byId("unsaved");
-  notice.hidden = !problem;
-  const message = problem ? say(`play.unsaved.${problem}`) : "";
-  // Setting the same text again would have it read aloud at every key.
-  if (notice.textContent !== message) notice.textContent = message;
+  showText("unsaved", problem && say(`play.unsaved.${problem}`));
   drawPuzzle();
 }
 

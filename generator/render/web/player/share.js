@@ -24,7 +24,7 @@ async function share(text) {
   } catch {
     isCopied = copyBySelecting(text);
   }
-  byId("shared").textContent = say(isCopied ? "play.share.copied" : "play.share.refused");
+  setText(byId("shared"), say(isCopied ? "play.share.copied" : "play.share.refused"));
 }
 
 /** The older way, which a frame is often allowed when it is refused the clipboard. */
@@ -41,5 +41,5 @@ function copyBySelecting(text) {
 
 function putResultAway() {
   byId("result").hidden = true;
-  byId("shared").textContent = "";
+  setText(byId("shared"), "");
 }

@@ -16,9 +16,15 @@ function spoken(text) {
   return element("span", { class: "spoken" }, text);
 }
 
+/** Text that is set again as it was would be laid out again, and perhaps read aloud again. */
+function setText(target, text) {
+  if (target.textContent !== text) target.textContent = text;
+}
+
 /** Sets an element's text, and hides it if there is none. */
 function showText(id, text) {
-  Object.assign(byId(id), { textContent: text ?? "", hidden: !text });
+  setText(byId(id), text ?? "");
+  byId(id).hidden = !text;
 }
 
 /** Unlike `disabled`, this leaves a button with the keyboard's focus if it has it. */

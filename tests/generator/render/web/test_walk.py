@@ -36,7 +36,7 @@ def narration(page):
 
 
 def click(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
+    page.get_by_role("button", name=name, exact=True).click(force=True)  # they never move
 
 
 def finish(page):
