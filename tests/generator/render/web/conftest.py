@@ -8,12 +8,6 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-# Drawing on the page's own thread halves what a key costs.
-_PLAIN_DRAWING = [
-    *("--disable-gpu", "--in-process-gpu", "--use-gl=disabled"),
-    *("--disable-software-rasterizer", "--disable-threaded-compositing"),
-]
-
 
 def _without_browser(reason):
     if os.environ.get("REQUIRE_BROWSER"):
@@ -39,7 +33,7 @@ def browser():
     # The shell has no window to draw, and takes half the time.
     chromium = _program("chromium-headless-shell", "chromium", "chromium-browser")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=_PLAIN_DRAWING)
+        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
 
 
 @pytest.fixture(scope="module")
