@@ -10,7 +10,7 @@ from generator.difficulty.levels import MIXED
 from generator.kinds import DEFAULT_KIND, KINDS
 from generator.kinds.kind import USUAL_LENGTH
 from generator.words.phonics import skill_names
-from generator.words.sources import COLUMN, ENCODING, VOCABULARY, Source
+from generator.words.sources import COLUMN, DIALECT, ENCODING, VOCABULARY, Source
 from models.chain import Move
 from wordlists import builtin
 from wordlists.normalise import MOST_LETTERS
@@ -100,6 +100,7 @@ class Options:
         ),
     ] = None
     words: Annotated[Source | None, VOCABULARY] = None
+    dialect: Annotated[str | None, DIALECT] = None
     referee: Annotated[
         Source | None, Option(Form.LIST, "Where rivals are sought.", "LIST", usual="full")
     ] = None

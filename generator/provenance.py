@@ -13,7 +13,8 @@ from generator.kinds.kind import USUAL_LENGTH
 from generator.options import OWN, Options
 from generator.words.lists import Referee, WordList, builtin_list
 from wordlists import builtin
-from wordlists.language import Language
+from wordlists.dialect import Dialect
+from wordlists.language import Language, language_coded
 from wordlists.normalise import Alphabet
 
 Entries = tuple[tuple[str, ...], ...]
@@ -38,18 +39,42 @@ class ListRecord:
     """None for the general one."""
     edition: int | None = None
     """Of a built-in list. Files from before there were editions have none, which means 1."""
+    dialect: str | None = None
+    """None for American."""
+    base: str | None = None
+    """The built-in list that `words` add to. A release that does not know this key takes them for
+    the whole vocabulary, and so still counts them in the referee."""
+    lang: str | None = None
+    """The code of a foreign vocabulary's language, where that is known."""
+    names: tuple[str, ...] | None = None
+    """Those of `words` that are names or abbreviations."""
 
     def open(self, edition: int | None = None) -> WordList:
+        edition, dialect = edition or self.edition or 1, Dialect(self.dialect or Dialect.US)
         if self.words is None:
-            return builtin_list(self.name, edition or self.edition or 1)
+            return builtin_list(self.name, edition, dialect)
         alphabet = Alphabet.TURKIC if self.alphabet == Alphabet.TURKIC else None
-        return WordList(self.name, self.words, self.frequencies, self.language, alphabet)
+        return WordList(
+            self.name,
+            self.words,
+            self.frequencies,
+            self.language,
+            alphabet,
+            edition,
+            dialect=dialect,
+            base=self.base,
+            names=self.names or (),
+        )
+
+    @property
+    def has_builtin_words(self) -> bool:
+        return self.words is None or self.base is not None
 
     @property
     def language(self) -> Language | None:
         if self.english is None:
             return None
-        unsure = Language.DOUBTFUL if self.screened else Language.OTHER
+        unsure = Language.DOUBTFUL if self.screened else language_coded(self.lang)
         return Language.ENGLISH if self.english else unsure
 
 
@@ -79,8 +104,17 @@ class Provenance:
     @property
     def edition(self) -> int:
         """Of its built-in lists. A puzzle may have its own."""
-        records = (each for each in (self.referee, self.vocabulary) if each.words is None)
+        records = (each for each in (self.referee, self.vocabulary) if each.has_builtin_words)
         return next((record.edition or 1 for record in records), builtin.EDITION)
+
+    @property
+    def dialect(self) -> Dialect:
+        return Dialect(self.vocabulary.dialect or Dialect.US)
+
+    @property
+    def language(self) -> Language:
+        """What its vocabulary was judged to be when the set was made."""
+        return self.vocabulary.open().language
 
     @property
     def alphabet(self) -> Alphabet:
@@ -96,7 +130,7 @@ class Provenance:
         return [
             record.name
             for record in (self.vocabulary, self.referee)
-            if record.words is None
+            if record.has_builtin_words
             and record.sha256
             not in (None, record_of(record.open(), record.lengths or usual).sha256)
         ]
@@ -105,9 +139,14 @@ class Provenance:
 def record_of(listed: WordList, lengths: Sequence[int]) -> ListRecord:
     words = tuple(word for length in lengths for word in sorted(listed.words(length)))
     digest = hashlib.sha256("".join(f"{word}\n" for word in words).encode()).hexdigest()
+    dialect = None if listed.dialect is Dialect.US else listed.dialect.value
+    record = ListRecord(listed.name, digest, tuple(lengths), dialect=dialect)
     if listed.is_builtin:
-        return ListRecord(listed.name, digest, tuple(lengths), edition=listed.edition)
-    return ListRecord(listed.name, digest, tuple(lengths), words)
+        return replace(record, edition=listed.edition)
+    if listed.base:
+        added = tuple(word for length in lengths for word in listed.own_words(length))
+        return replace(record, words=added, base=listed.base, edition=listed.edition)
+    return replace(record, words=words)
 
 
 def vocabulary_record(listed: WordList, lengths: Sequence[int]) -> ListRecord:
@@ -123,6 +162,8 @@ def vocabulary_record(listed: WordList, lengths: Sequence[int]) -> ListRecord:
         frequencies=counted or None,
         screened=listed.language is Language.DOUBTFUL or None,
         alphabet=None if listed.alphabet is Alphabet.GENERAL else listed.alphabet.value,
+        lang=listed.language.code if listed.language.is_foreign else None,
+        names=tuple(sorted(word for word in listed.names if len(word) in lengths)) or None,
     )
 
 

@@ -18,6 +18,7 @@ from generator.puzzle import Puzzle
 from generator.words.lists import WordList, builtin_list
 from models.errors import LadderError
 from wordlists import builtin
+from wordlists.dialect import Dialect
 
 T = TypeVar("T")
 
@@ -103,16 +104,26 @@ def _merged(parts: Sequence[tuple[Provenance, set[int]]]) -> Provenance:
 def _one_list(by_length: Mapping[int, Sequence[ListRecord]]) -> WordList:
     """The widest of several built-in lists, or a user's list put together from its lengths."""
     records = [record for each in by_length.values() for record in each]
-    if all(record.words is None for record in records):
-        name = max((record.name for record in records), key=builtin.NAMES.index)
-        return builtin_list(name, max(record.edition or 1 for record in records))
+    dialect = Dialect(_agreed(record.dialect or Dialect.US for record in records) or Dialect.US)
+    if all(record.has_builtin_words for record in records):
+        base = max((record.base or record.name for record in records), key=builtin.NAMES.index)
+        edition = max(record.edition or 1 for record in records)
+        if not (adding := [record for record in records if record.base]):
+            return builtin_list(base, edition, dialect)
+        added = {word for record in adding for word in record.words or ()}
+        return WordList(
+            adding[0].name, added, edition=edition, dialect=dialect, base=adding[0].base
+        ).on_base(base)
     pieces = [_agreed(r.open().words(n) for r in each) for n, each in by_length.items()]
     if None in pieces or not _agreed((r.name, r.words is None) for r in records):
         raise _different_lists()
     words = [word for piece in pieces for word in piece or ()]
     frequencies = {word: n for r in records for word, n in (r.frequencies or {}).items()}
     language, alphabet = _agreed(r.language for r in records), records[0].open().alphabet
-    return WordList(records[0].name, words, frequencies, language, alphabet)
+    names = [word for record in records for word in record.names or ()]
+    return WordList(
+        records[0].name, words, frequencies, language, alphabet, dialect=dialect, names=names
+    )
 
 
 def _different_lists() -> LadderError:

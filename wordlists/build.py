@@ -16,7 +16,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordlists import aligning, builtin, phonics, sources
-from wordlists.builtin import EDITION, HOME, LENGTHS, blocked, data_lines, tagged_words
+from wordlists.british import build as british_build
+from wordlists.builtin import EDITION, HOME, LENGTHS, Facts, blocked, data_lines, tagged_words
 
 SCOWL = Path("/usr/share/dict/scowl")
 
@@ -79,12 +80,18 @@ def build(wider: Iterable[str], scowl: Path = SCOWL) -> dict[str, str]:
     }
     kids = {word for word in common if verdict[word].flag == "kids"}
 
-    def facts(word: str) -> str:
+    def facts_of(word: str) -> Facts:
         known, base, _ = verdict.get(word) or (0, looks_inflected(word, standard), "")
-        return f"{word}\t{desk[word]}\t{known}\t{bool(base):d}"
+        return Facts(desk[word], known, bool(base))
 
-    files = {}
+    known = {word: facts_of(word) for word in standard}
+
+    def facts(word: str) -> str:
+        return "\t".join([word, *(f"{value:d}" for value in known[word])])
+
     lists = {"standard": standard, "common": common, "kids": kids}
+    spelt = (sizes(scowl, f"english|{each}") for each in ("american", "british"))
+    files = british_build.build(lists, known, next(spelt), next(spelt), blocked())
     for name, words in {builtin.full_folder(EDITION): added, **lists}.items():
         for length in LENGTHS:
             if ordered := sorted(word for word in words if len(word) == length):
@@ -108,6 +115,8 @@ def main() -> None:
     files = build(wider)
     common = " ".join(files[name] for name in files if name.startswith("common/")).split()
     files[phonics.TABLE] = aligning.table(common, pronunciations)
+    gained = re.findall("^common gains .*:(.*)", files["uk/changes.txt"], re.MULTILINE)
+    files[phonics.BRITISH_TABLE] = aligning.table(" ".join(gained).split(), pronunciations)
     for name, text in files.items():
         path = HOME / "data" / name
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,9 +1,9 @@
-"""Whether a user's list is English."""
+"""Which language a user's list is in."""
 
 from collections.abc import Collection
 from enum import StrEnum
 
-from wordlists import builtin
+from wordlists import builtin, foreign
 
 # Longer entries are seldom in a ladder, and in a crossword list most are phrases run together.
 _LADDER_LENGTHS = range(3, 6)
@@ -16,7 +16,19 @@ class Language(StrEnum):
 
     ENGLISH = "english"
     DOUBTFUL = "doubtful"
+    GERMAN = "german"
+    FRENCH = "french"
+    SPANISH = "spanish"
     OTHER = "other"
+
+    @property
+    def code(self) -> str | None:
+        """Such as de. None if the language is not known."""
+        return _CODES.get(self)
+
+    @property
+    def is_foreign(self) -> bool:
+        return self not in (Language.ENGLISH, Language.DOUBTFUL)
 
     @property
     def is_english(self) -> bool:
@@ -26,11 +38,26 @@ class Language(StrEnum):
     @property
     def is_screened(self) -> bool:
         """Whether rude English words are kept out. A wrong yes costs only a few words."""
-        return self is not Language.OTHER
+        return not self.is_foreign
+
+
+_CODES = {
+    Language.ENGLISH: "en",
+    Language.GERMAN: "de",
+    Language.FRENCH: "fr",
+    Language.SPANISH: "es",
+}
+
+
+def language_coded(code: object) -> Language:
+    return next((each for each in _CODES if each.code == code), Language.OTHER)
 
 
 def language_of(words: Collection[str]) -> Language:
     """Judge normalised words by how many of them are English, and how much of English they hold."""
+    # This comes first, since French without its accents would pass for English.
+    if (code := foreign.code_of(words)) and _coverage(words) < 4 / 5:
+        return language_coded(code)
     short = [word for word in words if len(word) in _LADDER_LENGTHS]
     share = _english_share(short)
     if share >= 1 / 2:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from wordlists.builtin import HOME, data_lines
 
 TABLE = "phonics/words.tsv"  # in wordlists/data
+BRITISH_TABLE = "phonics/uk.tsv"  # the words that only the British `common` has
 SILENT = "-"  # how the table writes the sound of a silent e
 
 
@@ -39,8 +40,20 @@ def skills() -> tuple[Skill, ...]:
 @cache
 def words() -> Mapping[str, Word]:
     """Each regular word, in alphabetical order."""
+    return _table(TABLE)
+
+
+@cache
+def british_words() -> Mapping[str, Word]:
+    """With the British words, and without those that a British accent makes irregular."""
+    unlike = set(" ".join(data_lines(HOME / "british" / "accent.txt")).split())
+    both = {**words(), **_table(BRITISH_TABLE)}
+    return {word: both[word] for word in sorted(both.keys() - unlike)}
+
+
+def _table(name: str) -> dict[str, Word]:
     found = {}
-    for line in data_lines(HOME / "data" / TABLE):
+    for line in data_lines(HOME / "data" / name):
         graphemes, sounds, practised = map(str.split, line.split("\t"))
         heard = tuple("" if sound == SILENT else sound for sound in sounds)
         found["".join(graphemes)] = Word(tuple(graphemes), heard, frozenset(practised))

@@ -11,9 +11,11 @@ from generator.cli.terminal import say
 from generator.declaration import Form, Option, declared
 from generator.files.writer import require_writable
 from generator.messages import Named, as_flag
+from generator.words.joining import Several, parts_of
 from generator.words.lists import WordList
-from generator.words.sources import COLUMN, ENCODING, VOCABULARY, Reading
+from generator.words.sources import COLUMN, DIALECT, ENCODING, VOCABULARY, Reading
 from wordlists import builtin
+from wordlists.dialect import Dialect
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
@@ -44,18 +46,26 @@ def flag(name: str, option: Option, has_default: bool = False) -> Decorator:
         Form.CHOICE: click.Choice(option.choices, case_sensitive=False),
     }
     choices = f" From {', '.join(option.choices)}." * (option.form is Form.CHOICES)
+    is_list = option.form is Form.LIST
+    default = option.usual if has_default else None
     return click.option(
         *names,
         name,
         type=INPUT if option.form.is_read else types.get(option.form),
         is_flag=option.form is Form.FLAG or None,
-        multiple=option.form is Form.PUZZLES,
-        default=option.usual if has_default else None,
+        multiple=is_list or option.form is Form.PUZZLES,
+        callback=_one_source if is_list else None,
+        default=[default] if is_list and default else default,
         metavar=option.metavar,
         help=f"{option.help}{choices}  [default: {option.usual}]"
         if option.usual
         else f"{option.help}{choices}",
     )
+
+
+def _one_source(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> Any:
+    """A list's flag may be repeated, to join lists."""
+    return Several(given) if len(given) > 1 else next(iter(given), None)
 
 
 def flags_of(holder: type, **usual: str | int) -> Decorator:
@@ -80,11 +90,14 @@ reading_options = together(flag("encoding", ENCODING), flag("column", COLUMN))
 
 
 def words_option(default: str) -> Decorator:
-    return flag("words", VOCABULARY._replace(usual=default), has_default=True)
+    words = flag("words", VOCABULARY._replace(usual=default), has_default=True)
+    return together(words, flag("dialect", DIALECT, has_default=True))
 
 
-def open_list(source: str, encoding: str | None, column: str | None) -> WordList:
-    return Reading(encoding, column, say).open(source)
+def open_list(
+    source: str, encoding: str | None, column: str | None, dialect: str = Dialect.US
+) -> WordList:
+    return Reading(encoding, column, say, dialect=Dialect(dialect)).open(source)
 
 
 def format_option(*formats: str, default: str | None = None) -> Decorator:
@@ -130,4 +143,5 @@ def input_files() -> list[str]:
     context = click.get_current_context()
     values = (context.params[str(p.name)] for p in context.command.params if p.type is INPUT)
     named = (name for each in values for name in (each if isinstance(each, tuple) else [each]))
-    return [name for name in named if name and name not in builtin.NAMES]
+    parts = (part for name in named for part in parts_of(name) if isinstance(part, str))
+    return [name for name in parts if name and name not in builtin.NAMES]

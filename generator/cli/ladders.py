@@ -39,6 +39,7 @@ def ladders(
     start: str,
     to: str | None,
     words: str,
+    dialect: str,
     engine: str,
     limit: int | None,
     output: Path | None,
@@ -52,7 +53,7 @@ def ladders(
       gen ladders hard
       gen ladders cold --to warm --engine cpsat
     """
-    listed = open_list(words, encoding, column)
+    listed = open_list(words, encoding, column, dialect)
     alphabet = listed.alphabet
     start, end = (as_word(start, alphabet), None) if to is None else two_ends(start, to, alphabet)
     for word in filter(None, (start, end)):

@@ -10,7 +10,7 @@ from generator.jobs.puzzles import stored_set
 from generator.messages import counted
 from generator.render.print.settings import TITLE
 from generator.render.web.play import play_page
-from generator.render.wording import english
+from generator.render.wording import catalogue_for
 from models.errors import LadderError
 
 
@@ -29,7 +29,8 @@ def play(source: str, title: str | None, output: Path | None) -> None:
     """
     if title is not None and not title.strip():
         raise LadderError("the title is empty. Give some text, or leave --title out.")
-    proved, text = stored_set([source], TERMINAL), english()
+    proved = stored_set([source], TERMINAL)
+    text = catalogue_for(proved.provenance)
     emit(play_page(proved, (title or text("book.title")).strip(), text), output)
     if output:
         size, referee = counted(len(proved.puzzles), "puzzle"), proved.provenance.referee.name

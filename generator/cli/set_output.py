@@ -6,7 +6,7 @@ from generator.cli.terminal import emit
 from generator.files.puzzle_file import as_json
 from generator.proving.gate import ProvedSet
 from generator.render.text import as_csv, as_text
-from generator.render.wording import english
+from generator.render.wording import catalogue_for
 from models.errors import LadderError
 
 FORMATS = ("text", "json", "csv")
@@ -28,7 +28,7 @@ def emit_set(proved: ProvedSet, form: str, output: Path | None) -> None:
     if form == "json":
         emit(as_json(proved.as_set()), output)
     elif form == "text":
-        emit(as_text(proved, english()), output)
+        emit(as_text(proved, catalogue_for(proved.provenance)), output)
     else:
         table = as_csv(proved)
         # Without a byte-order mark, Excel reads accents as Windows-1252.

@@ -35,6 +35,7 @@ def solve(
     begin: str,
     end: str,
     words: str,
+    dialect: str,
     every: bool,
     levels: bool,
     form: str,
@@ -50,7 +51,7 @@ def solve(
       gen solve hit cog --levels --format json
       gen solve hit cog --html walk.html
     """
-    listed = open_list(words, encoding, column)
+    listed = open_list(words, encoding, column, dialect)
     begin, end = two_ends(begin, end, listed.alphabet)
     graph = listed.graph(len(begin))
     shortest = bfs.ShortestLadders(begin, end, graph)

@@ -15,15 +15,18 @@ from models.errors import Unmet
 @words_option("common")
 @click.option("--length", type=click.IntRange(min=1), help="Only words with this many letters.")
 @reading_options
-def words(words: str, length: int | None, encoding: str | None, column: str | None) -> None:
+def words(
+    words: str, dialect: str, length: int | None, encoding: str | None, column: str | None
+) -> None:
     """Print a word list, or see how a file of yours is read.
 
     \b
     Examples:
       gen words --length 4
+      gen words --dialect uk --length 4
       gen words --words spellings.txt
     """
-    listed = open_list(words, encoding, column)
+    listed = open_list(words, encoding, column, dialect)
     found = sorted(listed.words(length)) if length else listed.all_words()
     if not found:
         raise Unmet(f"'{listed.name}' has no words of {length} letters.")

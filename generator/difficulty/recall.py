@@ -2,10 +2,9 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 from generator.words.lists import WordList
-from wordlists import builtin
 
 Recall = Callable[[str], float]
 
@@ -19,21 +18,26 @@ _BY_FAMILIARITY = {4: 1.0, 3: 0.85, 2: 0.55, 1: 0.4, 0: 0.6}
 
 
 def judges_rarity(vocabulary: WordList) -> bool:
-    return vocabulary.is_builtin or len(set(vocabulary.frequencies.values())) > 1
+    return bool(vocabulary.base) or len(set(vocabulary.frequencies.values())) > 1
 
 
 def recall_of(vocabulary: WordList) -> Recall:
     """From SCOWL size and familiarity for a built-in list, and from frequency for a user's."""
-    if vocabulary.is_builtin:
-        return _labelled_recall
+    if vocabulary.base:
+        return _labelled_recall(vocabulary)
     by_length = cache(lambda length: _by_frequency(vocabulary.frequencies, length))
     return cache(lambda word: by_length(len(word)).get(word, UNJUDGED))
 
 
-@cache
-def _labelled_recall(word: str) -> float:
-    facts = builtin.facts(len(word)).get(word)
-    return _BY_SIZE[facts.size] * _BY_FAMILIARITY[facts.familiarity] if facts else RAREST
+@lru_cache(maxsize=8)
+def _labelled_recall(vocabulary: WordList) -> Recall:
+    by_length = cache(vocabulary.facts)
+
+    def recall(word: str) -> float:
+        facts = by_length(len(word)).get(word)
+        return _BY_SIZE[facts.size] * _BY_FAMILIARITY[facts.familiarity] if facts else RAREST
+
+    return cache(recall)
 
 
 def _by_frequency(frequencies: Mapping[str, float], length: int) -> dict[str, float]:

@@ -16,6 +16,7 @@ from generator.messages import Named, Reporter, reworded, within
 from generator.options import OPTIONS, Options
 from generator.puzzle_set import joined_sets
 from generator.render.print.book.settings import SETTINGS, Settings
+from generator.words.joining import Several, parts_of
 from generator.words.sources import instead_of_file
 from models.errors import LadderError
 from wordlists import builtin
@@ -45,14 +46,18 @@ def read_book(path: Path, seed: int | None, reporter: Reporter) -> BookPlan:
             _section(_respelt(each), n, path.parent, seed + n - 1, plan.reporting(reporter))
             for n, each in enumerate(listed, 1)
         ]
-    inputs = [path.parent / name for each in listed for name in _files_named(each.table())]
+    inputs = [
+        path.parent / name for each in listed for name in _files_named(each.table(), path.parent)
+    ]
     return replace(plan, settings=settings, sections=sections, inputs=inputs)
 
 
-def _files_named(section: dict[str, Any]) -> Iterator[str]:
+def _files_named(section: dict[str, Any], folder: Path) -> Iterator[str]:
     for key, value in section.items():
         if key == "file" or (key in OPTIONS and OPTIONS[key].form.is_read):
             yield from map(str, value if isinstance(value, list) else [value])
+            if len(parts := parts_of(value, folder.absolute())) > 1:
+                yield from (str(part) for part in parts if isinstance(part, Path))
 
 
 def _as_key(named: Named) -> str:
@@ -129,6 +134,8 @@ def _value(field: Field, option: Option, folder: Path) -> Any:
     """Paths start from the file's own folder."""
     is_array = isinstance(field.value, list)
     match option.form:
+        case Form.LIST if len(parts := parts_of(field.value, folder)) > 1:
+            return Several(parts)
         case Form.LIST | Form.WORDS if is_array:
             return [item.word() for item in field.items("word")]
         case Form.LIST | Form.WORDS if field.text() in builtin.NAMES:

@@ -9,6 +9,7 @@ from generator.difficulty.levels import scores_for
 from generator.files.fields import Field
 from generator.options import OPTIONS, OWN, STORED_LISTS, STORED_VALUES, Options
 from generator.provenance import Entries, ListRecord, Provenance
+from generator.words.sources import DIALECT
 from models.errors import LadderError
 from wordlists import builtin
 
@@ -107,6 +108,11 @@ def _list(field: Field) -> ListRecord:
     values: dict[str, Any] = {key: record.get(key) for key in _LIST_KEYS}
     if "words" in record:
         values["words"] = tuple(item.word() for item in field["words"].items("word"))
+    if "names" in record:
+        values["names"] = tuple(item.word() for item in field["names"].items("word"))
+    for key, known in (("base", builtin.NAMES), ("dialect", DIALECT.choices)):
+        if (value := field.get(key)) and value.text() not in known:
+            raise value.error(f"is {value.value!r}, and not one of {', '.join(known)}")
     if edition := field.get("edition"):
         if edition.whole(1) > builtin.EDITION:
             raise edition.error(f"is {edition.value}, from a newer gen. Upgrade gen to open it")

@@ -16,7 +16,7 @@ from generator.puzzle_set import joined_sets
 from generator.render.print.book.extent import Outline, require_bindable
 from generator.render.print.book.sections import Section
 from generator.render.print.book.settings import Settings
-from generator.render.wording import english
+from generator.render.wording import catalogue_for
 from models.errors import LadderError
 
 USUAL_COUNT = 200
@@ -59,7 +59,8 @@ def write_book(
     require_bindable(plan.settings, map(_outline, plan.sections))
 
     sections = _filled(plan, reporter)
-    pdfs, report = publish(plan.settings, sections, english(), output, key_path(output), cover)
+    text = catalogue_for(*(section.proved.provenance for section in sections))
+    pdfs, report = publish(plan.settings, sections, text, output, key_path(output), cover)
     files: dict[Path, Content] = {
         path: as_json(sections[number - 1].proved.as_set()) for number, path in saved.items()
     }

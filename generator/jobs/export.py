@@ -5,7 +5,7 @@ from pathlib import Path
 from generator.files.writer import require_folder, require_writable, write_folder
 from generator.jobs.puzzles import stored_set
 from generator.messages import Reporter, counted
-from generator.render.wording import english
+from generator.render.wording import catalogue_for
 
 
 def write_pictures(source: str, folder: Path, form: str, upper: bool, reporter: Reporter) -> None:
@@ -14,7 +14,8 @@ def write_pictures(source: str, folder: Path, form: str, upper: bool, reporter: 
     require_folder(folder)
     for path in _pictures_in(folder, form):
         require_writable(path)
-    files = export_files(stored_set([source], reporter), form, upper, english())
+    stored = stored_set([source], reporter)
+    files = export_files(stored, form, upper, catalogue_for(stored.provenance))
     write_folder(folder, files)
     reporter.say(f"{folder}: {counted(len(files), 'file')}, from {min(files)} to {max(files)}.")
     if old := sorted(path.name for path in _pictures_in(folder, form) if path.name not in files):

@@ -16,7 +16,6 @@ from generator.words.lists import WordList
 from generator.words.rows import as_rows
 from models.errors import LadderError, Undecided, Unmet
 from models.ladder import BLANK, Ladder, hidden_words, is_whole
-from wordlists import builtin
 
 
 @dataclass(frozen=True)
@@ -91,7 +90,7 @@ def _warn_of_words(
 ) -> None:
     """An answer that we picked may have words that the setter would not."""
     vocabulary, hidden = vocabulary_for(referee), hidden_words(puzzle.rows, puzzle.solution)
-    rude = builtin.blocked() if vocabulary.language.is_screened else {}
+    rude = vocabulary.blocked
     if not (odd := [f"'{word}'" for word in hidden if word not in vocabulary or word in rude]):
         return
     start, end = puzzle.solution[0], puzzle.solution[-1]

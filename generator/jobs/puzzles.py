@@ -13,6 +13,7 @@ from generator.proving.gate import ProvedSet, proved
 from generator.puzzle import Puzzle
 from generator.puzzle_set import joined_sets
 from generator.render.wording import english
+from generator.words.cautions import cautions
 from models.errors import LadderError
 
 
@@ -31,9 +32,9 @@ def new_set(request: Request, reporter: Reporter, kept: Sequence[Puzzle] = ()) -
     )
     if not made.provenance.is_rarity_judged:
         reporter.say(english()("text.rarity_not_judged"))
-    if not request.vocabulary.language.is_screened and not request.options.allow_offensive:
-        cause = "The list is not English, so rude words were not screened out: use "
-        reporter.say(Message(cause, Named("exclude"), "."))
+    is_screened = not request.options.allow_offensive
+    for caution in cautions(request.vocabulary, request.referee, request.word_lengths, is_screened):
+        reporter.say(caution)
     return made
 
 

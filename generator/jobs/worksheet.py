@@ -15,7 +15,7 @@ from generator.messages import Message, Named, Reporter, counted
 from generator.options import KIDS, OPTIONS, Options
 from generator.puzzle import is_fully_clued
 from generator.render.print.sheet_settings import SheetSettings
-from generator.render.wording import english
+from generator.render.wording import catalogue_for
 from models.errors import LadderError
 from models.ladder import hidden_words
 from wordlists.pictures import pictured
@@ -36,14 +36,15 @@ def write_worksheet(
 ) -> None:
     from generator.render.print.worksheet import Worksheet
 
-    sheets = Worksheet(lesson.ladders, settings, english(), lesson.practice)
+    made = lesson.ladders.provenance
+    sheets = Worksheet(lesson.ladders, settings, catalogue_for(made), lesson.practice)
     files = {output: sheets.pdf(with_key=settings.answers == "back")}
     if settings.answers == "separate":
         files[key_path(output)] = sheets.key_pdf()
     write_files(files)
     if settings.pictures:
         rungs = [w for p in lesson.ladders.puzzles for w in hidden_words(p.rows, p.solution)]
-        shown = sum(word in pictured() for word in rungs)
+        shown = sum(word in pictured(made.dialect) for word in rungs)
         scarce = " Few of these words can be drawn." * (2 * shown < len(rungs))
         reporter.say(f"{shown} of {counted(len(rungs), 'rung')} have a picture.{scarce}")
     where = {"back": ", then the key", "separate": f"; the key is in {key_path(output)}"}
@@ -69,7 +70,7 @@ def stored_lesson(sources: Sequence[str], options: Options, reporter: Reporter) 
 def new_lesson(options: Options, settings: SheetSettings, reporter: Reporter) -> Lesson:
     request = make_request(_for_a_class(options, settings), reporter)
     if settings.pictures:
-        request = replace(request, pictured=pictured())
+        request = replace(request, pictured=pictured(request.vocabulary.dialect))
     if request.theme and request.pairs is None:
         if request.kind.is_walked:
             return chains_for_list(request, SHEETS_A_WEEK, reporter)

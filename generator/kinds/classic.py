@@ -13,7 +13,6 @@ from generator.words.pool import Pool
 from models.bfs import ShortestLadders, spread
 from models.errors import LadderError
 from models.ladder import Ladder, Rows, Rule, blank_rows, is_whole
-from wordlists import builtin
 
 if TYPE_CHECKING:
     from models.cpsat.grid import Grid
@@ -90,7 +89,7 @@ class Classic(one_letter.OneLetter):
         shortest = ShortestLadders(solution[0], solution[-1], referee.graph(len(solution[0])))
         if shortest.length >= len(solution):
             return None
-        rude = builtin.blocked().keys()
+        rude = referee.blocked.keys()
         return min(islice(shortest, 50), key=lambda ladder: len(rude & ladder))
 
     def scale(self, length: int) -> Scale:

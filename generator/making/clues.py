@@ -14,7 +14,6 @@ from generator.proving.gate import ProvedSet
 from generator.puzzle import Puzzle
 from generator.words.lists import WordList
 from models.ladder import is_whole
-from wordlists import builtin
 
 _SET_WITHOUT_REPEATS = 200
 """In a larger set, a clue may come once for each this many puzzles."""
@@ -31,10 +30,10 @@ class ClueBook:
         scramble: str | None = None,
     ) -> None:
         """With a `scramble` to word it, a theme word that has no clue gets its letters jumbled."""
-        self._is_gentle, self._seed = options.gentle, options.seed
-        self._plain = builtin.clues() if vocabulary.is_english else {}
+        self._is_gentle, self._seed, self._vocabulary = options.gentle, options.seed, vocabulary
+        self._plain = vocabulary.lexicon.clues() if vocabulary.is_english else {}
         is_adult = vocabulary.is_english and options.clue_style == ADULT
-        self._adult = builtin.adult_clues() if is_adult else {}
+        self._adult = vocabulary.lexicon.adult_clues() if is_adult else {}
         self._own = {entry[0]: entry[1] for entry in contents.get("clue_file", ())}
         for (word,) in contents.get("theme", ()) if scramble else ():
             if scramble and word not in self._plain:
@@ -56,7 +55,7 @@ class ClueBook:
         adult = self._adult.get(word, ())
         first = Random(f"{self._seed} {word}").randrange(len(adult)) if len(adult) > 1 else 0
         found = [*adult[first:], *adult[:first], *filter(None, [self._plain.get(word)])]
-        mild = [clue for clue in found if self._is_gentle and not is_harsh(clue)]
+        mild = [clue for clue in found if self._is_gentle and not is_harsh(clue, self._vocabulary)]
         return mild or found
 
 
@@ -89,8 +88,8 @@ class Dealer:
         return clue
 
 
-def is_harsh(text: str) -> bool:
-    return not builtin.harsh().keys().isdisjoint(re.findall(r"\w+", text.lower()))
+def is_harsh(text: str, vocabulary: WordList) -> bool:
+    return not vocabulary.harsh.keys().isdisjoint(re.findall(r"\w+", text.lower()))
 
 
 def with_clues(stored: ProvedSet, style: str | None) -> ProvedSet:

@@ -62,7 +62,7 @@ def _read_words(
 ) -> None:
     if isinstance(source, BuiltIn):
         into.names[name] = str(source)
-        words = sorted(word for word in builtin.topics()[source] if word in vocabulary)
+        words = sorted(word for word in vocabulary.lexicon.topics()[source] if word in vocabulary)
     elif name == "theme":
         words, into.listed = reading.spellings(source)
     else:

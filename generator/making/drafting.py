@@ -17,7 +17,6 @@ from models.chain import Move
 from models.errors import Undecided
 from models.ladder import Ladder, Rows, is_whole
 from models.search import Budget
-from wordlists import builtin
 
 _UNFAMILIAR = 2
 """The familiarity of the words that a fair number of adults do not know."""
@@ -111,12 +110,14 @@ def _pool(request: Request, clued_words: frozenset[str] | None) -> Pool:
     own = {w for w in request.own_words if len(w) in lengths and w in request.referee}
     shown = (known | own) - request.barred
     rungs = shown if request.kind.is_walked else known - request.barred
-    lesson = lesson_for(str(options.phonics).split(",")) if options.phonics else None
+    lesson = (
+        lesson_for(str(options.phonics).split(","), vocabulary.dialect) if options.phonics else None
+    )
     moves = set(map(Move, str(options.moves).split(",")) if options.moves else Move)
     if lesson:
         shown, rungs = shown & lesson.decodable, rungs & lesson.decodable
         moves.discard(Move.REARRANGE)
-    facts = [builtin.facts(length) for length in lengths if vocabulary.is_english]
+    facts = [vocabulary.facts(length) for length in lengths if vocabulary.is_english]
     rare = (w for each in facts for w in each if each[w].familiarity == _UNFAMILIAR)
     return Pool(
         vocabulary,
@@ -124,7 +125,7 @@ def _pool(request: Request, clued_words: frozenset[str] | None) -> Pool:
         rungs=rungs if clued_words is None else rungs & clued_words,
         shown=shown,
         inflected=frozenset(word for each in facts for word in each if each[word].inflected),
-        unfamiliar=frozenset(rare if vocabulary.is_builtin else ()) - request.own_words,
+        unfamiliar=frozenset(rare if vocabulary.base else ()) - request.own_words,
         theme=request.theme,
         start=options.start,
         end=options.end,

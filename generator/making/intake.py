@@ -16,6 +16,7 @@ from generator.words.lists import Referee, WordList, as_word, builtin_list, requ
 from generator.words.sources import VOCABULARY, Reading
 from models.errors import LadderError
 from models.graph import WordGraph
+from wordlists.dialect import Dialect
 
 _FEWEST_LINKED = 4
 """The words of the shortest ladder that is made without pins."""
@@ -24,7 +25,12 @@ _FEWEST_LINKED = 4
 def make_request(options: Options, reporter: Reporter = SILENT) -> Request:
     """Check the options, the cheap ones first, and read the files that they name."""
     typed, options = options, settled(options)
-    reading = Reading(options.encoding, options.column, reporter.say)
+    reading = Reading(
+        options.encoding,
+        options.column,
+        reporter.say,
+        dialect=Dialect(options.dialect or Dialect.US),
+    )
     with about("words"):
         usual = KIDS if options.phonics else str(VOCABULARY.usual)
         vocabulary = reading.open(usual if options.words is None else options.words)
@@ -36,7 +42,7 @@ def make_request(options: Options, reporter: Reporter = SILENT) -> Request:
 
     spent: dict[str, Any] = {name: None for name, option in OPTIONS.items() if option.form.is_read}
     if options.clues and not options.clue_style:
-        spent["clue_style"] = KIDS if vocabulary.is_builtin and vocabulary.name == KIDS else ADULT
+        spent["clue_style"] = KIDS if vocabulary.base == KIDS else ADULT
     request = Request(
         replace(options, **spent),
         _lengths(options, vocabulary, contents),
@@ -85,7 +91,7 @@ def _length_from(vocabulary: WordList, theme: Entries) -> int:
         having = zip(filter(graph.neighbours, graph.words), range(most), strict=False)
         return len(list(having))
 
-    if vocabulary.is_builtin or linked(USUAL_LENGTH, _FEWEST_LINKED) == _FEWEST_LINKED:
+    if vocabulary.base or linked(USUAL_LENGTH, _FEWEST_LINKED) == _FEWEST_LINKED:
         return USUAL_LENGTH
     held = {len(word) for word in vocabulary.all_words() if len(word) > 1}
     nearest_first = sorted(held, key=lambda length: (abs(length - USUAL_LENGTH), length))

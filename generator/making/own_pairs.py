@@ -144,7 +144,7 @@ class _Setter:
         if apart and apart not in request.steps:
             allowed = range_text(request.steps)
             return Message(f"its ends are {counted(apart, 'step')} apart, and not {allowed}.")
-        wider = builtin_list("standard")
+        wider = builtin_list("standard", dialect=request.vocabulary.dialect)
         is_joined = (
             request.vocabulary.is_english and not apart and kind.steps_between(start, end, wider)
         )

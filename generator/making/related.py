@@ -72,7 +72,7 @@ class RelatedPicker:
             and options.start in (None, start)
             and options.end in (None, end)
             and (is_themed or not request.theme)
-            and not (options.gentle and is_harsh(pair.title or ""))
+            and not (options.gentle and is_harsh(pair.title or "", request.vocabulary))
         )
 
     def _find_ladders(self, pair: Pair, most: int = _LADDERS_A_PAIR) -> list[Ladder]:

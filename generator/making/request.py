@@ -14,7 +14,6 @@ from generator.provenance import Entries, Provenance, at_lengths, record_of, voc
 from generator.words.lists import Referee, WordList
 from generator.words.pairs import Pair
 from models.ladder import Ladder
-from wordlists import builtin
 
 
 @dataclass(frozen=True)
@@ -153,15 +152,13 @@ class Request:
 
     @property
     def blocked(self) -> Mapping[str, str]:
-        """English rude words are often plain words elsewhere, so another language is spared."""
-        is_screened = self.vocabulary.language.is_screened and not self.options.allow_offensive
-        return builtin.blocked() if is_screened else {}
+        return {} if self.options.allow_offensive else self.vocabulary.blocked
 
     @cached_property
     def barred(self) -> frozenset[str]:
         """All the words that stay out of its ladders."""
-        is_gentle = self.options.gentle and self.vocabulary.language.is_screened
-        return self.exclude.union(self.blocked, builtin.harsh() if is_gentle else ())
+        harsh = self.vocabulary.harsh if self.options.gentle else ()
+        return self.exclude.union(self.blocked, harsh, self.vocabulary.names - self.own_words)
 
     def provenance(self) -> Provenance:
         """What its set records."""

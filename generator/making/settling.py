@@ -11,6 +11,7 @@ from generator.kinds import DEFAULT_KIND, ROOMIEST_KIND, kind_named, kind_owning
 from generator.kinds.kind import STEPS
 from generator.messages import Message, Named, about
 from generator.options import OPTIONS, Options
+from generator.words.joining import parts_of
 from generator.words.lists import as_word
 from generator.words.sources import STANDARD_INPUT
 from models.errors import LadderError
@@ -23,7 +24,7 @@ def settled(options: Options) -> Options:
             with about(name):
                 spelling = _SPELLINGS.get(name)
                 values[name] = spelling(value) if spelling else _as(option, name, value)
-    sources = (value for name, value in values.items() if OPTIONS[name].form.is_read)
+    sources = (p for name, v in values.items() if OPTIONS[name].form.is_read for p in parts_of(v))
     if sum(isinstance(each, str) and each == STANDARD_INPUT for each in sources) > 1:
         raise LadderError("only one list can come from standard input.")
     options = Options(**values)

@@ -14,7 +14,7 @@ from generator.making.request import Request
 from generator.messages import Message, Named, either, joined
 from generator.options import OPTIONS
 from generator.puzzle import Puzzle
-from generator.words.lists import Referee, builtin_list
+from generator.words.lists import Referee
 from models.errors import Unmet
 
 _MOST_TRIED = 100
@@ -49,7 +49,7 @@ def explained(shortage: Shortage, request: Request, kept: Sequence[Puzzle]) -> U
     ways += dropping
     if Named("clues") in blamed and max(request.lengths) > 5:
         ways.append(Message(Named("clue_file"), " (the built-in clues cover 3 to 5 letters)"))
-    if not request.vocabulary.is_builtin:
+    if not request.vocabulary.base:
         ways.append(Message("a larger list for ", Named("words")))
 
     lines = [_finding(shortage, request), _plain_cause(request)]
@@ -156,16 +156,16 @@ def _alternatives(request: Request) -> Iterator[Change]:
         yield giving("kind", ROOMIEST_KIND.name)
     for length in () if request.pins or len(request.lengths) > 1 else _other_lengths(request):
         yield giving("length", length)
-    if vocabulary.is_builtin and (name := _LARGER.get(vocabulary.name)):
-        larger = builtin_list(name)
+    if name := _LARGER.get(vocabulary.base or ""):
+        larger = vocabulary.on_base(name)
         referee = Referee(request.referee.listed, larger)
-        yield Named("words", name), replace(request, vocabulary=larger, referee=referee)
+        yield Named("words", larger.name), replace(request, vocabulary=larger, referee=referee)
 
 
 def _other_lengths(request: Request) -> list[int]:
     """The two nearest to the usual length that the theme or list has. Longer words link less."""
     held: Collection[int] = [USUAL_LENGTH]
-    if request.theme or not request.vocabulary.is_builtin:
+    if request.theme or not request.vocabulary.base:
         held = set(map(len, request.theme or request.vocabulary.all_words()))
     others = (length for length in held if length > 1 and length not in request.lengths)
     return sorted(others, key=lambda length: (abs(length - USUAL_LENGTH), length))[:2]

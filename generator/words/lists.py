@@ -5,13 +5,21 @@ from functools import cache, cached_property
 
 from models.errors import LadderError
 from models.graph import WordGraph
-from wordlists import builtin
+from wordlists import builtin, foreign
+from wordlists.builtin import Facts
+from wordlists.dialect import Dialect, Lexicon
 from wordlists.language import Language, language_of
 from wordlists.normalise import MOST_LETTERS, Alphabet, alphabet_of, is_letters, normalise
 
+_CHOSEN = Facts(size=20, familiarity=3, inflected=False)
+"""A word that a user adds to a built-in list is one that their solvers know."""
+
 
 class WordList:
-    """A named set of words. One made without words is the built-in list of that name."""
+    """A named set of words. One made without words is the built-in list of that name.
+
+    One made with a `base` is that built-in list with the words added.
+    """
 
     def __init__(
         self,
@@ -21,9 +29,17 @@ class WordList:
         language: Language | None = None,
         alphabet: Alphabet | None = None,
         edition: int = builtin.EDITION,
+        *,
+        dialect: Dialect = Dialect.US,
+        base: str | None = None,
+        capitalised: Mapping[str, str] | None = None,
+        names: Collection[str] | None = None,
     ) -> None:
-        self.name, self.edition = name, edition
+        self.name, self.edition, self.dialect = name, edition, dialect
         self.is_builtin = words is None
+        self.base = name if words is None else base
+        """The built-in list that it is or adds to, whose labels hold for its words."""
+        self.capitalised, self._names = capitalised or {}, names
         self.frequencies = frequencies or {}
         self._language, self._alphabet = language, alphabet
         self._own = words or ()
@@ -39,9 +55,20 @@ class WordList:
         return self._words[length]
 
     def all_words(self) -> list[str]:
-        if self.is_builtin:
-            return sorted(word for length in builtin.LENGTHS for word in self._load(length))
+        if self.base:
+            return sorted(set(self._own).union(*map(self._load, builtin.LENGTHS)))
         return sorted(self._own)
+
+    def own_words(self, length: int) -> list[str]:
+        """Those that the user gave."""
+        return sorted(word for word in self._own if len(word) == length)
+
+    def on_base(self, base: str) -> "WordList":
+        """A built-in list, or one that adds to it, with another in that list's place."""
+        if self.is_builtin:
+            return builtin_list(base, self.edition, self.dialect)
+        name = base + self.name.removeprefix(self.base or "")
+        return WordList(name, self._own, edition=self.edition, dialect=self.dialect, base=base)
 
     def graph(self, length: int) -> WordGraph:
         """For searches. A proof takes `words`, so that a fault in the graph cannot reach it."""
@@ -51,7 +78,7 @@ class WordList:
 
     @cached_property
     def language(self) -> Language:
-        return self._language or (Language.ENGLISH if self.is_builtin else language_of(self._own))
+        return self._language or (Language.ENGLISH if self.base else language_of(self._own))
 
     @property
     def is_english(self) -> bool:
@@ -62,18 +89,56 @@ class WordList:
         """What `capitals` and `as_word` need, to keep its letters apart."""
         return self._alphabet or alphabet_of(self._own)
 
+    @property
+    def lexicon(self) -> Lexicon:
+        """Its dialect's clues, pairs, topics and labels. They suit only an English list."""
+        return self.dialect.lexicon
+
+    def facts(self, length: int) -> Mapping[str, Facts]:
+        known = self.lexicon.facts(length)
+        if self.is_builtin or not self.base:
+            return known
+        added = self.words(length) - self.lexicon.words(self.base, length, self.edition)
+        chosen = {w: _CHOSEN._replace(inflected=known.get(w, _CHOSEN).inflected) for w in added}
+        return {**known, **chosen}
+
+    @cached_property
+    def blocked(self) -> Mapping[str, str]:
+        """The rude words of its language. One language's are often plain words in another."""
+        if not self.language.is_foreign:
+            return self.lexicon.blocked()
+        has_accents = not all(map(str.isascii, self._own))
+        return foreign.blocked(code, has_accents) if (code := self.language.code) else {}
+
+    @property
+    def harsh(self) -> Mapping[str, str]:
+        return {} if self.language.is_foreign else self.lexicon.harsh()
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        """A foreign list's names and abbreviations. A rival may use them, but no puzzle does."""
+        if self._names is not None or not self.language.is_foreign:
+            return frozenset(self._names or ())
+        return foreign.names_among(self._own, self.capitalised, self.language.code or "")
+
     def _load(self, length: int) -> Iterable[str]:
-        if self.is_builtin:
-            return builtin.words(self.name, length, self.edition)
-        return [word for word in self._own if len(word) == length]
+        own = [word for word in self._own if len(word) == length]
+        if not self.base:
+            return own
+        listed = self.lexicon.words(self.base, length, self.edition)
+        return listed.union(own) if own else listed
 
 
 class Referee(WordList):
     """Where a second answer is looked for: a list, together with the vocabulary."""
 
     def __init__(self, listed: WordList, vocabulary: WordList) -> None:
-        super().__init__(listed.name, alphabet=vocabulary.alphabet)
+        super().__init__(listed.name, alphabet=vocabulary.alphabet, dialect=vocabulary.dialect)
         self.listed, self._vocabulary = listed, vocabulary
+
+    @cached_property
+    def blocked(self) -> Mapping[str, str]:
+        return self._vocabulary.blocked
 
     def graph(self, length: int) -> WordGraph:
         is_covered = self.words(length) is self.listed.words(length)
@@ -84,13 +149,15 @@ class Referee(WordList):
         return listed if extra <= listed else listed | extra
 
 
-def builtin_list(name: str, edition: int = builtin.EDITION) -> WordList:
-    return _builtin_list(name, edition)
+def builtin_list(
+    name: str, edition: int = builtin.EDITION, dialect: Dialect = Dialect.US
+) -> WordList:
+    return _builtin_list(name, edition, dialect)
 
 
 @cache
-def _builtin_list(name: str, edition: int) -> WordList:
-    return WordList(name, edition=edition)
+def _builtin_list(name: str, edition: int, dialect: Dialect) -> WordList:
+    return WordList(name, edition=edition, dialect=dialect)
 
 
 def as_word(text: object, alphabet: Alphabet | None = None) -> str:
@@ -120,7 +187,7 @@ def require_listed(word: str, words: WordList) -> None:
         return
     near = _near_spellings(word, words)
     hint = f" Did you mean {', '.join(near)}?" if near else ""
-    if words.is_builtin and word in builtin_list("full"):
+    if words.base and word in builtin_list("full"):
         hint += " It is in 'full'."
     raise LadderError(f"'{word}' is not a word in '{words.name}'.{hint}")
 
@@ -130,9 +197,11 @@ def _near_spellings(word: str, words: WordList) -> list[str]:
     from difflib import get_close_matches
 
     def unlikelihood(other: str) -> tuple[bool, bool, int]:
-        facts = builtin.facts(len(other)).get(other)
+        facts = words.lexicon.facts(len(other)).get(other)
         return sorted(other) != sorted(word), other[0] != word[0], facts.size if facts else 99
 
     nearby = {other for n in (-1, 0, 1) for other in words.words(len(word) + n)}
-    close = get_close_matches(word, nearby.difference(builtin.blocked()), 40, 0.66)
+    close = get_close_matches(
+        word, nearby.difference(words.lexicon.blocked(), words.blocked), 40, 0.66
+    )
     return sorted(close, key=unlikelihood)[:5]

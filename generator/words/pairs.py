@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from generator.words.lists import WordList
 from models.ladder import Ladder
-from wordlists import builtin
 
 
 class Pair(NamedTuple):
@@ -20,10 +19,10 @@ class Pair(NamedTuple):
 
 def related_pairs(vocabulary: WordList) -> tuple[Pair, ...]:
     """Those whose ends are in a vocabulary. For `kids`, the idea must suit children too."""
-    is_for_kids = vocabulary.is_builtin and vocabulary.name == "kids"
+    is_for_kids = vocabulary.base == "kids"
     return tuple(
         Pair((each.start, each.end), each.title, topic=each.topic)
-        for each in (builtin.pairs() if vocabulary.is_english else ())
+        for each in (vocabulary.lexicon.pairs() if vocabulary.is_english else ())
         if each.start in vocabulary and each.end in vocabulary
         if each.suits_children or not is_for_kids
     )

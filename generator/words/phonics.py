@@ -6,6 +6,7 @@ from functools import cache
 
 from models.chain import Move, move_between
 from wordlists import phonics
+from wordlists.dialect import Dialect
 
 
 @dataclass(frozen=True)
@@ -19,7 +20,7 @@ class Lesson:
     """Whether a step such as cat to cats is the point of it."""
 
     def boxes(self, word: str) -> tuple[str, ...]:
-        return phonics.words()[word].graphemes
+        return (phonics.words().get(word) or phonics.british_words()[word]).graphemes
 
     def is_step(self, before: str, after: str) -> bool:
         """Whether a move of one box is also a move of one sound: cats to cabs is not."""
@@ -30,10 +31,11 @@ def skill_names() -> list[str]:
     return [skill.name for skill in phonics.skills()]
 
 
-def lesson_for(skills: Collection[str]) -> Lesson:
+def lesson_for(skills: Collection[str], dialect: Dialect = Dialect.US) -> Lesson:
+    regular = phonics.british_words() if dialect is Dialect.UK else phonics.words()
     names = skill_names()
     taught = frozenset(names[: max(map(names.index, skills)) + 1])
-    known = {word: each.skills for word, each in phonics.words().items() if each.skills <= taught}
+    known = {word: each.skills for word, each in regular.items() if each.skills <= taught}
     practising = frozenset(word for word in known if not known[word].isdisjoint(skills))
     endings = {skill["name"] for skill in phonics.sequence()["skills"] if skill.get("ending")}
     return Lesson(frozenset(known), practising, not endings.isdisjoint(skills))
@@ -42,12 +44,16 @@ def lesson_for(skills: Collection[str]) -> Lesson:
 @cache
 def heard(word: str) -> tuple[str, ...]:
     """A regular word's sounds; none for any other word."""
-    found = phonics.words().get(word)
+    found = _split(word)
     return tuple(filter(None, found.sounds)) if found else ()
 
 
 def silent_e(boxes: tuple[str, ...]) -> int | None:
     """The box of a silent e, which belongs to the vowel two boxes before it."""
-    found = phonics.words().get("".join(boxes))
+    found = _split("".join(boxes))
     is_known = found and found.graphemes == boxes and "" in found.sounds
     return found.sounds.index("") if found and is_known else None
+
+
+def _split(word: str) -> phonics.Word | None:
+    return phonics.words().get(word) or phonics.british_words().get(word)

@@ -2,16 +2,18 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from generator.declaration import Form, Option
 from generator.messages import Message, Named
+from generator.words.joining import joined, parts_of
 from generator.words.lists import WordList, as_word, builtin_list
 from models.errors import LadderError
 from wordlists import builtin
+from wordlists.dialect import Dialect
 from wordlists.errors import WordFileError
 from wordlists.folders import is_named_by_length
 from wordlists.normalise import Alphabet, alphabet_of
@@ -19,17 +21,28 @@ from wordlists.normalise import Alphabet, alphabet_of
 if TYPE_CHECKING:
     from wordlists.reading import Entries, Ladders
 
-Source = str | os.PathLike[str] | Iterable[str]
-"""A built-in name, a file, a folder, `-` for standard input, or the words themselves."""
+Source = str | os.PathLike[str] | Iterable[str] | Sequence[str | os.PathLike[str] | Sequence[str]]
+"""A built-in name, a file, a folder, `-` for standard input, or the words themselves.
+
+Several are joined by + or put in a list: "common+mine.txt", or ["common", ["zorp", "blip"]].
+"""
 
 STANDARD_INPUT = "-"
 
 # The commands that only solve take these too, and must start without loading the other options.
 VOCABULARY = Option(
     Form.LIST,
-    f"{', '.join(builtin.NAMES)}, a file, a folder, or - for standard input.",
+    f"{', '.join(builtin.NAMES)}, a file, a folder, or - for standard input."
+    " Add to a list as in common+mine.txt.",
     "LIST",
     usual="common",
+)
+DIALECT = Option(
+    Form.CHOICE,
+    "American or British words, clues and wording.",
+    usual=Dialect.US.value,
+    choices=[dialect.value for dialect in Dialect],
+    is_stored=True,
 )
 ENCODING = Option(Form.TEXT, "Encoding of word files, if not guessed.", "NAME")
 COLUMN = Option(Form.TEXT, "A table's word column: name, number or all.", "COLUMN")
@@ -60,6 +73,7 @@ class Reading(NamedTuple):
     report: Callable[[str], None] = lambda line: None
     alphabet: Alphabet | None = None
     """None to work it out from each list's own words."""
+    dialect: Dialect = Dialect.US
 
     def beside(self, vocabulary: WordList) -> "Reading":
         """For the lists that go with a vocabulary, which may be too short to show its alphabet."""
@@ -107,21 +121,40 @@ class Reading(NamedTuple):
 
     def open(self, source: Source) -> WordList:
         """The list that a source names or holds."""
+        lists = [self._open_one(part) for part in parts_of(source)]
+        return lists[0] if len(lists) == 1 else joined(lists, self.dialect)
+
+    def _open_one(self, source: Source) -> WordList:
         if not isinstance(source, str | os.PathLike):
             given = given_words(source)
             alphabet = self.alphabet or alphabet_of(given)
-            return WordList("custom", {as_word(w, alphabet) for w in given}, alphabet=alphabet)
+            written = {typed: as_word(typed, alphabet) for typed in given}
+            plain = {word for typed, word in written.items() if typed == typed.lower()}
+            return WordList(
+                "custom",
+                set(written.values()),
+                alphabet=alphabet,
+                dialect=self.dialect,
+                capitalised={word: typed for typed, word in written.items() if word not in plain},
+            )
         if isinstance(source, str) and source in builtin.NAMES:
-            return builtin_list(source)
+            return builtin_list(source, dialect=self.dialect)
         entries = self.entries(source)
         # Only the file's own name is kept, as it goes into puzzle files that are passed around.
         name = "standard input" if source == STANDARD_INPUT else Path(source).resolve().name
         name = name.encode(errors="replace").decode()
         name = f"./{name}" if name in builtin.NAMES else name
-        return WordList(name, entries.words, entries.frequencies, alphabet=entries.alphabet)
+        return WordList(
+            name,
+            entries.words,
+            entries.frequencies,
+            alphabet=entries.alphabet,
+            dialect=self.dialect,
+            capitalised=entries.capitalised,
+        )
 
 
-def given_words(source: Iterable[str]) -> list[str]:
+def given_words(source: Iterable[object]) -> list[str]:
     """The words of any collection that a program passes, such as an array."""
     try:
         given = iter(source)

@@ -3,24 +3,39 @@
 from functools import cache
 
 from wordlists.builtin import HOME, data_lines
+from wordlists.dialect import Dialect
 
 SOURCE = HOME / "pictures" / "source.tsv"
 DRAWINGS = HOME / "pictures" / "drawings.tsv"
 
 
 @cache
-def pictured() -> frozenset[str]:
+def pictured(dialect: Dialect = Dialect.US) -> frozenset[str]:
     """The words that have a picture, in lower case. This does not read the drawings."""
-    return frozenset(line.split("\t")[0] for line in data_lines(SOURCE))
+    american = frozenset(line.split("\t")[0] for line in data_lines(SOURCE))
+    return (
+        american
+        if dialect is Dialect.US
+        else american.difference(_british()).union(filter(None, _british().values()))
+    )
 
 
-def svg(word: str) -> str:
+def svg(word: str, dialect: Dialect = Dialect.US) -> str:
     """A word's picture: square, black on transparent, with no size of its own.
 
     Raises KeyError for a word that is not in `pictured()`.
     """
+    if dialect is Dialect.UK:
+        word = next((old for old, new in _british().items() if new == word), word)
     box, body = _drawings()[word]
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">{body}</svg>'
+
+
+@cache
+def _british() -> dict[str, str]:
+    """For a picture that Britain names otherwise, its word there, or "" if no list has one."""
+    rows = (line.partition("\t") for line in data_lines(HOME / "british" / "pictures.tsv"))
+    return {american: british for american, _, british in rows}
 
 
 @cache

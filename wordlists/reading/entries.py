@@ -34,6 +34,7 @@ class Entries:
     lost: list[str] = field(default_factory=list)  # skipped, though they may well hold words
     dotted: list[str] = field(default_factory=list)  # written with İ, which tells the alphabet
     typed: list[str] = field(default_factory=list)  # the first entries, as they were written
+    capitalised: dict[str, str] = field(default_factory=dict)  # never in lower case: as written
 
     def add(self, entry: str, frequency: float | None = None, clue: str = "") -> None:
         """Take an entry if it is one word, and otherwise record why not."""
@@ -48,6 +49,12 @@ class Entries:
         elif len(word) > MOST_LETTERS:
             self.skip(f"over {MOST_LETTERS} letters", entry)
         else:
+            if entry.islower():
+                self.capitalised.pop(word, None)
+            elif entry != entry.lower() and (
+                word not in self.words or (word in self.capitalised and entry.istitle())
+            ):
+                self.capitalised[word] = entry.strip()
             if word in self.words:
                 self.skip("repeated", entry)
             self.words.add(word)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from generator.words.pool import Pool
 from models.chain import Boxes, ChainGraph, Move, first_difference, move_between
-from wordlists import builtin
 
 MOST_CHANGES = 0.7
 """As a share of the steps, where other moves are allowed."""
@@ -32,7 +31,9 @@ class Taste:
 
     def __init__(self, pool: Pool, graph: ChainGraph) -> None:
         self._pool, self._graph = pool, graph
-        self._confusable = builtin.confusable() if pool.vocabulary.is_english else {}
+        self._confusable = (
+            pool.vocabulary.lexicon.confusable() if pool.vocabulary.is_english else {}
+        )
         self.must_mix = not pool.lesson and Move.CHANGE in pool.moves and len(pool.moves) > 1
         self.step = cache(self._step)
 

@@ -14,6 +14,7 @@ from generator.render.print.typeset import USUAL_FONT, text_width
 from generator.render.wording import Catalogue
 from generator.words.phonics import silent_e
 from models.ladder import is_whole
+from wordlists.dialect import Dialect
 from wordlists.normalise import Alphabet, capitals, tidy
 from wordlists.pictures import pictured, svg
 
@@ -43,6 +44,7 @@ class Style:
     alphabet: Alphabet = Alphabet.GENERAL
     font: str = USUAL_FONT
     pictures: bool = False
+    dialect: Dialect = Dialect.US
 
     def cased(self, word: str) -> str:
         return capitals(word, self.alphabet) if self.upper else word
@@ -178,7 +180,9 @@ def _beside(prompt: str, clue: str | None, style: Style, room: float) -> dict[st
 def _pictures(puzzle: Puzzle, style: Style) -> list[str | None]:
     has_any = style.pictures and not puzzle.shuffle_clues
     return [
-        svg(word) if has_any and not is_whole(row) and word in pictured() else None
+        svg(word, style.dialect)
+        if has_any and not is_whole(row) and word in pictured(style.dialect)
+        else None
         for word, row in zip(puzzle.solution, puzzle.rows, strict=True)
     ]
 

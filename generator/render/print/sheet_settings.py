@@ -12,14 +12,15 @@ from generator.render.print.settings import ANSWERS, PER_PAGE, TITLE
 class SheetSettings:
     title: Annotated[str | None, TITLE] = None
     trim: Annotated[
-        str,
+        str | None,
         Option(
             Form.CHOICE,
             "Page size.",
+            usual="letter, or a4 for a British set",
             choices=[name for name, trim in TRIMS.items() if trim.is_for_home],
             aliases=("paper",),
         ),
-    ] = "letter"
+    ] = None
     support: Annotated[bool, Option(Form.FLAG, "Print each sheet at three levels of help.")] = False
     pictures: Annotated[bool, Option(Form.FLAG, "Put a picture beside rungs that have one.")] = (
         False

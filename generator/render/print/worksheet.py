@@ -47,6 +47,8 @@ class Worksheet:
     ) -> None:
         """`practice` are words to copy, which are shared among the sheets."""
         self._puzzles, self._settings, self._text = proved.puzzles, settings, text
+        self._dialect = proved.provenance.dialect
+        self._trim = TRIMS[settings.trim or self._dialect.paper]
         self._practice = list(map(printable, practice))
         self._are_chains = all(map(moves_of, self._puzzles))
         self._sizes = CHAIN_SHEET if self._are_chains else SHEET
@@ -86,7 +88,7 @@ class Worksheet:
 
     @property
     def _height(self) -> float:
-        return TRIMS[self._settings.trim].height - 2 * _MARGIN - _TOP
+        return self._trim.height - 2 * _MARGIN - _TOP
 
     @property
     def _practice_share(self) -> int:
@@ -106,14 +108,15 @@ class Worksheet:
             mark_changes=level.has_shading,
             font=EARLY_READERS_FONT,
             pictures=settings.pictures,
+            dialect=self._dialect,
         )
         rows = ceil(self._practice_share / _PRACTICE_COLUMNS)
         height = self._height - (rows and _PRACTICE_HEAD + rows * _PRACTICE_ROW)
-        width = TRIMS[settings.trim].width - 2 * _MARGIN
+        width = self._trim.width - 2 * _MARGIN
         return Frame(width, height, sizes, style, self._text, self._per_page, settings.support)
 
     def _typeset(self, pages: list[Page], with_key: bool) -> bytes:
-        size, text, title = TRIMS[self._settings.trim], self._text, self._settings.title
+        size, text, title = self._trim, self._text, self._settings.title
         title = printable(text("book.title") if title is None else title)
         keyed = self._puzzles if with_key else ()
         note = "script_note" if any(puzzle.graphemes for puzzle in keyed) else "key_note"

@@ -41,7 +41,7 @@ def play_page(proved: ProvedSet, title: str, text: Catalogue) -> str:
         "puzzles": [_record(puzzle) for puzzle in puzzles],
         "words": " ".join(sorted(words)),
     }
-    is_builtin = any(record.words is None for record in (made.vocabulary, made.referee))
+    is_builtin = any(record.has_builtin_words for record in (made.vocabulary, made.referee))
     return assemble(
         _PARTS, title, data, text, alphabet=referee.alphabet, has_builtin_words=is_builtin
     )

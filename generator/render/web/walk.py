@@ -4,7 +4,6 @@ from generator.render.web.page import Parts, assemble
 from generator.render.wording import Catalogue, english
 from generator.words.lists import WordList
 from models.bfs import ShortestLadders, expansions
-from wordlists import builtin
 from wordlists.normalise import capitals
 
 _PARTS = Parts(
@@ -16,7 +15,7 @@ _PARTS = Parts(
 
 def walk_page(begin: str, end: str, listed: WordList, text: Catalogue | None = None) -> str:
     """The page for a search that goes on until it queues `end` or runs out of words."""
-    text = text or english()
+    text = text or english(listed.dialect)
     graph = listed.graph(len(begin))
     # Words leave a queue in the order they joined it, so turn n expands word n. That order and
     # the number queued at each turn are the whole trace.
@@ -29,7 +28,7 @@ def walk_page(begin: str, end: str, listed: WordList, text: Catalogue | None = N
     shortest = ShortestLadders(begin, end, graph)
     places = {word: place for place, word in enumerate(words)}
     # A masked word keeps its place, so that the search is still the true one.
-    masked = builtin.blocked().keys() - {begin, end} if listed.language.is_screened else set()
+    masked = listed.blocked.keys() - {begin, end}
     data = {
         "begin": begin,
         "end": end,
@@ -43,5 +42,5 @@ def walk_page(begin: str, end: str, listed: WordList, text: Catalogue | None = N
     alphabet = listed.alphabet
     title = text("walk.title", begin=capitals(begin, alphabet), end=capitals(end, alphabet))
     return assemble(
-        _PARTS, title, data, text, alphabet=alphabet, has_builtin_words=listed.is_builtin
+        _PARTS, title, data, text, alphabet=alphabet, has_builtin_words=bool(listed.base)
     )

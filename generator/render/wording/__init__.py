@@ -13,6 +13,8 @@ from pathlib import Path
 from typing import Any
 
 from generator.kinds import KINDS
+from generator.provenance import Provenance
+from wordlists.dialect import Dialect
 
 Entry = str | Mapping[str, str]
 
@@ -46,9 +48,15 @@ class Catalogue:
         return self(key, first=joined, last=last) if first else last
 
 
-def english() -> Catalogue:
+def catalogue_for(*made: Provenance) -> Catalogue:
+    """The wording of a set, or of several that are printed together: British if any of them is."""
+    return english(Dialect.UK if any(each.dialect is Dialect.UK for each in made) else Dialect.US)
+
+
+def english(dialect: Dialect = Dialect.US) -> Catalogue:
     kinds = {"kind": {name: kind.wording for name, kind in KINDS.items()}}
-    return Catalogue({**_bundled("en"), **dict(_flattened(kinds))})
+    overlay = _bundled("en-GB") if dialect is Dialect.UK else {}
+    return Catalogue({**_bundled("en"), **dict(_flattened(kinds)), **overlay})
 
 
 @cache

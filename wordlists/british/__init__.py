@@ -1,0 +1,121 @@
+"""British English, held as its differences from `builtin`, whose functions these mirror."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache
+
+from wordlists import builtin
+from wordlists.builtin import Facts, RelatedPair, data_lines, tagged_words
+
+HOME = builtin.HOME / "british"
+BUILT = builtin.HOME / "data" / "uk"
+
+
+def words(name: str, length: int, edition: int | None = None) -> frozenset[str]:
+    """`full` has every dialect's words already."""
+    american = builtin.words(name, length, edition)
+    if name == "full":
+        return american
+    lost, gained = (_changes().get(f"{name} {way} {length}", ()) for way in ("loses", "gains"))
+    return american.difference(lost).union(gained)
+
+
+@cache
+def spellings() -> dict[str, str]:
+    """The British spelling of each word that has only an American one."""
+    return dict(line.split("\t") for line in data_lines(BUILT / "spellings.tsv"))
+
+
+def respelt(text: str) -> str:
+    """A clue or a title in British spelling. Capitals are kept."""
+
+    def swap(match: re.Match[str]) -> str:
+        word = match[0]
+        if not (british := spellings().get(word.lower())):
+            return word
+        return british.upper() if word.isupper() else word[0] + british[1:]
+
+    return re.sub("[A-Za-z]{2,}", swap, text)
+
+
+@cache
+def facts(length: int) -> dict[str, Facts]:
+    rows = (line.split("\t") for line in data_lines(BUILT / "facts.tsv"))
+    own = {
+        w: Facts(int(size), int(n), form == "1") for w, size, n, form in rows if len(w) == length
+    }
+    return {**builtin.facts(length), **own}
+
+
+@cache
+def blocked() -> dict[str, str]:
+    return {**builtin.blocked(), **dict(tagged_words(HOME / "blocked.txt"))}
+
+
+@cache
+def harsh() -> dict[str, str]:
+    swapped = {respelt(word): label for word, label in builtin.harsh().items()}
+    return {**builtin.harsh(), **swapped, **dict(tagged_words(HOME / "harsh.txt"))}
+
+
+@cache
+def topics() -> dict[str, frozenset[str]]:
+    found = {topic: set(map(respelt, held)) for topic, held in builtin.topics().items()}
+    for word, topic in tagged_words(HOME / "topics.txt"):
+        if word.startswith("-"):
+            found[topic].discard(word[1:])
+        else:
+            found[topic].add(word)
+    return {
+        topic: frozenset(word for word in held if word in words("common", len(word)))
+        for topic, held in found.items()
+    }
+
+
+@cache
+def clues() -> dict[str, str]:
+    american = {word: (clue,) for word, clue in builtin.clues().items()}
+    return {word: clue for word, (clue,) in _overlaid(american, "kids.tsv").items()}
+
+
+@cache
+def adult_clues() -> dict[str, tuple[str, ...]]:
+    return _overlaid(builtin.adult_clues(), "adult.tsv")
+
+
+@cache
+def confusable() -> dict[str, frozenset[str]]:
+    found = {respelt(word): set(map(respelt, near)) for word, near in builtin.confusable().items()}
+    for group in map(str.split, data_lines(HOME / "confusable.txt")):
+        for word in group:
+            found.setdefault(word, set()).update(other for other in group if other != word)
+    return {word: frozenset(near) for word, near in found.items()}
+
+
+@cache
+def pairs() -> tuple[RelatedPair, ...]:
+    return tuple(_pairs())
+
+
+def _pairs() -> Iterator[RelatedPair]:
+    rows = ([*line.split("\t"), ""] for line in data_lines(HOME / "titles.tsv"))
+    titles = {(start, end): title for start, end, title, *_ in rows}
+    for pair in builtin.pairs():
+        title = titles.get((pair.start, pair.end), respelt(pair.title))
+        start, end = respelt(pair.start), respelt(pair.end)
+        if title and len(start) == len(end) and {start, end} <= words("common", len(start)):
+            yield pair._replace(start=start, end=end, title=title)
+
+
+def _overlaid(american: Mapping[str, tuple[str, ...]], file: str) -> dict[str, tuple[str, ...]]:
+    """An American spelling keeps its clues, since a user's own list may hold it."""
+    found = {word: tuple(map(respelt, clues)) for word, clues in american.items()}
+    found |= {new: found[old] for old, new in spellings().items() if old in found}
+    rows = (line.split("\t") for line in data_lines(HOME / file))
+    return found | {word: tuple(clues) for word, *clues in rows}
+
+
+@cache
+def _changes() -> dict[str, list[str]]:
+    rows = (line.split(":") for line in data_lines(BUILT / "changes.txt"))
+    return {tag: changed.split() for tag, changed in rows}

@@ -1,0 +1,78 @@
+"""What is known of German, French and Spanish. A language is named by its code, such as de."""
+
+import unicodedata
+from collections.abc import Collection, Mapping
+from functools import cache
+
+from wordlists.builtin import HOME, data_lines, tagged_words
+
+CODES = ("de", "fr", "es")
+
+_FEWEST_HITS = 4
+
+
+def code_of(words: Collection[str]) -> str | None:
+    """The language whose telltale words a list holds far more of than any other's."""
+    held = frozenset(words)
+    hits = {code: len(_telltales(code) & held) for code in CODES}
+    *_, second, best = sorted(CODES, key=hits.__getitem__)
+    if hits[best] < max(_FEWEST_HITS, 2 * hits[second]):
+        return None
+    # A long list should hold most of them, and a short one should be full of them.
+    lengths = set(map(len, held))
+    possible = sum(len(word) in lengths for word in _telltales(best))
+    return best if hits[best] >= min(possible / 2, len(held) / 25) else None
+
+
+@cache
+def blocked(code: str, has_accents: bool = True) -> dict[str, str]:
+    """Rude words with their labels. For a list that drops its accents, without theirs."""
+    rude = dict(tagged_words(HOME / "foreign" / code / "blocked.txt"))
+    rude |= {word.replace("ß", "ss"): label for word, label in rude.items()}
+    if has_accents:
+        return rude
+    return {bare: label for word, label in rude.items() for bare in _unaccented(word)}
+
+
+def names_among(
+    words: Collection[str], capitalised: Mapping[str, str], code: str
+) -> frozenset[str]:
+    """A list's names and abbreviations. `capitalised` has the words never written in lower case.
+
+    Capitals show something only where they are the exception in a list.
+    """
+    short_forms = {word for word, typed in capitalised.items() if typed[1:] != typed[1:].lower()}
+    if 3 * len(short_forms) > len(words):
+        return frozenset()
+    if code == "de":
+        # Every German noun has a capital, so only a stop-list can tell a name.
+        has_lower_case = len(capitalised) < len(words)
+        return frozenset(
+            short_forms | (_german_names().intersection(words) if has_lower_case else set())
+        )
+    return frozenset(capitalised if 3 * len(capitalised) <= len(words) else short_forms)
+
+
+@cache
+def _telltales(code: str) -> frozenset[str]:
+    spelt = _listed(code, "telltales.txt")
+    return spelt.union(*map(_unaccented, (word for word in spelt if len(word) > 4)))
+
+
+@cache
+def _german_names() -> frozenset[str]:
+    names = _listed("de", "names.txt")
+    return names.union(f"{name}s" for name in names)
+
+
+def _listed(code: str, file: str) -> frozenset[str]:
+    return frozenset(" ".join(data_lines(HOME / "foreign" / code / file)).split())
+
+
+def _unaccented(word: str) -> set[str]:
+    """German writes ö as oe where it cannot have the dots."""
+    spelt_out = word.translate(str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"}))
+    decomposed = (
+        unicodedata.normalize("NFD", each.replace("ß", "ss")) for each in (word, spelt_out)
+    )
+    return {each.encode("ascii", "ignore").decode() for each in decomposed}
