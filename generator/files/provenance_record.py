@@ -65,6 +65,8 @@ def provenance_from(top: Field) -> Provenance:
     for role in filter(lists.table().__contains__, _ROLES):
         parts[role] = _list(lists[role])
         unknown_lists[role] = lists[role].others(_LIST_KEYS)
+        if not parts[role].edition and (other := lists[role].get("edition")):
+            unknown_lists[role]["edition"] = other.value
     for name in STORED_LISTS:
         key, shape = _RENAMED.get(name, name), _SHAPES[OPTIONS[name].form]
         if key in lists.table() and shape.key in lists[key].table():
@@ -108,15 +110,15 @@ def _list(field: Field) -> ListRecord:
     values: dict[str, Any] = {key: record.get(key) for key in _LIST_KEYS}
     if "words" in record:
         values["words"] = tuple(item.word() for item in field["words"].items("word"))
-    if "names" in record:
-        values["names"] = tuple(item.word() for item in field["names"].items("word"))
-    for key, known in (("base", builtin.NAMES), ("dialect", DIALECT.choices)):
-        if (value := field.get(key)) and value.text() not in known:
-            raise value.error(f"is {value.value!r}, and not one of {', '.join(known)}")
-    if edition := field.get("edition"):
-        if edition.whole(1) > builtin.EDITION:
-            raise edition.error(f"is {edition.value}, from a newer gen. Upgrade gen to open it")
-        values["edition"] = edition.value
+    # Version 1 allows anything under a key that it did not know, so nonsense there is no error.
+    names = values["names"] if isinstance(values["names"], list) else ()
+    values["names"] = tuple(name for name in names if isinstance(name, str)) or None
+    if values["base"] not in builtin.NAMES or "words" not in record:
+        values["base"] = None
+    if values["dialect"] not in DIALECT.choices:
+        values["dialect"] = None
+    if type(values["edition"]) is not int or not 1 <= values["edition"] <= builtin.EDITION:
+        values["edition"] = None
     if "lengths" in record:
         values["lengths"] = tuple(item.whole(1, 1000) for item in field["lengths"].items())
     if "frequencies" in record:

@@ -36,7 +36,9 @@ def test_rude_words_are_out():
 
 
 def test_every_short_word_has_clues_that_do_not_give_it_away():
-    american = re.compile(r"(?i)\b(faucets?|baseball|thanksgiving|dimes?|nickels?|candy|sidewalk)\b")
+    american = re.compile(
+        r"(?i)\b(faucets?|baseball|thanksgiving|dimes?|nickels?|candy|sidewalk)\b"
+    )
     for word in (word for word in everything("common") if 3 <= len(word) <= 5):
         plain, adult = british.clues()[word], british.adult_clues()[word]
         assert adult and word not in plain.lower(), word

@@ -11,6 +11,7 @@ HOME = builtin.HOME / "british"
 BUILT = builtin.HOME / "data" / "uk"
 
 
+@cache
 def words(name: str, length: int, edition: int | None = None) -> frozenset[str]:
     """`full` has every dialect's words already."""
     american = builtin.words(name, length, edition)

@@ -38,8 +38,12 @@ def build(
                 if ordered := sorted(word for word in changed if len(word) == length):
                     changes.append(f"{name} {way} {length}: {' '.join(ordered)}")
 
-    inherited = (old for old in sorted(swaps) if old in facts)
-    own = {swaps[old]: facts[old] for old in sorted(inherited, key=lambda w: facts[w].familiarity)}
+    # A British spelling may be a word in America too, as mummy is, and keeps the better label.
+    own: dict[str, Facts] = {}
+    for old in sorted(swaps.keys() & facts.keys()):
+        held = own.get(swaps[old]) or facts.get(swaps[old])
+        if not held or facts[old].familiarity >= held.familiarity:
+            own[swaps[old]] = facts[old]
     for word, (known, marks) in added.items():
         size = min(british.get(word, _DESK_SIZE), _SIZE_BY_FAMILIARITY[known])
         own[word] = Facts(size, known, "inflected" in marks)
