@@ -40,10 +40,10 @@ def build(
 
     # A British spelling may be a word in America too, as mummy is, and keeps the better label.
     own: dict[str, Facts] = {}
-    for old in sorted(swaps.keys() & facts.keys()):
-        held = own.get(swaps[old]) or facts.get(swaps[old])
-        if not held or facts[old].familiarity >= held.familiarity:
-            own[swaps[old]] = facts[old]
+    for word in sorted(swaps.keys() & facts.keys()):
+        held = own.get(swaps[word]) or facts.get(swaps[word])
+        if not held or facts[word].familiarity >= held.familiarity:
+            own[swaps[word]] = facts[word]
     for word, (known, marks) in added.items():
         size = min(british.get(word, _DESK_SIZE), _SIZE_BY_FAMILIARITY[known])
         own[word] = Facts(size, known, "inflected" in marks)
