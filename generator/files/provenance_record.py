@@ -9,6 +9,7 @@ from generator.difficulty.levels import scores_for
 from generator.files.fields import Field
 from generator.options import OPTIONS, OWN, STORED_LISTS, STORED_VALUES, Options
 from generator.provenance import Entries, ListRecord, Provenance
+from generator.words.sources import DIALECT
 from models.errors import LadderError
 from wordlists import builtin
 
@@ -109,6 +110,13 @@ def _list(field: Field) -> ListRecord:
     values: dict[str, Any] = {key: record.get(key) for key in _LIST_KEYS}
     if "words" in record:
         values["words"] = tuple(item.word() for item in field["words"].items("word"))
+    # Version 1 allows anything under a key that it did not know, so nonsense there is no error.
+    names = values["names"] if isinstance(values["names"], list) else ()
+    values["names"] = tuple(name for name in names if isinstance(name, str)) or None
+    if values["base"] not in builtin.NAMES or "words" not in record:
+        values["base"] = None
+    if values["dialect"] not in DIALECT.choices:
+        values["dialect"] = None
     if type(values["edition"]) is not int or not 1 <= values["edition"] <= builtin.EDITION:
         values["edition"] = None
     if "lengths" in record:
