@@ -9,12 +9,15 @@ CP-SAT can minimise a hitting set too, but it needs a new solve for each batch o
 each tie, and the generator wants the ties so that it can choose the kindest.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import count
 
 from models.graph import WordGraph
-from models.ladder import Ladder, Rows, Rule
-from models.search import Budget, completions, lattice
+from models.ladder import BLANK, Ladder, Rows, Rule, distance
+from models.search import Budget, fresh_moves
+
+_Step = tuple[int, int, str]
+"""A word in a row: how far it strays from the solution, the cells that it loses, and the word."""
 
 
 def fewest_givens(
@@ -56,50 +59,94 @@ def fewest_givens(
 
 
 class _Rivals:
-    """Finds rivals that survive some givens, favouring those most like the solution."""
+    """Finds rivals that survive some givens, favouring those most like the solution.
+
+    Most words that a row could hold are never reached, so each is looked at only when it is.
+    """
 
     def __init__(
         self, rows: Rows, solution: Ladder, rule: Rule, referee: WordGraph, budget: Budget
     ) -> None:
-        self._solution, self._budget = solution, budget
-        self._width = width = len(solution[0])
-        self._steps = lattice(rows, rule, referee)
-        self._differs: list[dict[str, int]] = [dict.fromkeys(layer, 0) for layer in self._steps]
-        self._contradicted: dict[int, set[str]] = {}
-        for row, differs in enumerate(self._differs):
-            for p, letter in enumerate(solution[row]):
-                cell = 1 << (row * width + p)
-                self._contradicted[cell] = {word for word in differs if word[p] != letter}
-                for word in self._contradicted[cell]:
-                    differs[word] |= cell
-        self._put_closest_first()
+        self._rows, self._solution, self._referee, self._budget = rows, solution, referee, budget
+        self._layers = None if rule is Rule.FULL_CHANGE else referee.layering.layers(rows)
+        self._onward: list[dict[str, list[_Step]]] = [{} for _ in rows]
+        self._steps: list[dict[str, _Step]] = [{} for _ in rows]
+        # For each row and position: the cells that are lost by a letter there. "" is any other.
+        self._lost = [
+            [self._lost_by_letter(row, p) for p in range(len(rows[0]))] for row in range(len(rows))
+        ]
+        shown = (
+            t * len(row) + p for t, row in enumerate(rows) for p, c in enumerate(row) if c != BLANK
+        )
+        self._printed = sum(1 << cell for cell in shown)
 
     def conflicts(self, givens: int) -> list[int]:
         """The conflict of one rival for each way to leave the solution; none if it is unique."""
-        dead: list[set[str]] = [set() for _ in self._solution]
-        for cell in _cells(givens):
-            dead[(cell.bit_length() - 1) // self._width] |= self._contradicted[cell]
-        found = set()
-        for row in range(len(self._solution) - 1, 0, -1):
-            above = self._solution[:row]
-            for word in self._steps[row - 1][above[-1]]:
-                if word == self._solution[row] or word in dead[row] or word in above:
+        last, dead, budget = len(self._rows) - 1, [set[str]() for _ in self._rows], self._budget
+        path: list[str] = []
+
+        def finish(row: int, word: str) -> tuple[int | None, int]:
+            """The conflict below a word, if it leads to the end; and as `completions` returns."""
+            if row == last:
+                return 0, -1
+            budget.spend()
+            path.append(word)
+            depends_on, below = row, dead[row + 1]
+            for _, lost, other in self._following(row, word):
+                if lost & givens or other in below:
                     continue
-                rival = next(completions((*above, word), self._steps, dead, self._budget), None)
-                if rival:
-                    found.add(sum(map(dict.__getitem__, self._differs, rival)))
+                if other in path:
+                    depends_on = min(depends_on, path.index(other))
+                    continue
+                rest, failed_for = finish(row + 1, other)
+                if rest is not None:
+                    path.pop()
+                    return rest | lost, -1
+                depends_on = min(depends_on, failed_for)
+            path.pop()
+            if depends_on == row:
+                dead[row].add(word)
+            return None, depends_on
+
+        found = set()
+        for row in range(last, 0, -1):
+            path[:] = self._solution[:row]
+            for _, lost, word in self._following(row - 1, path[-1]):
+                is_new = lost and not lost & givens and word not in dead[row] and word not in path
+                if is_new and (rest := finish(row, word)[0]) is not None:
+                    found.add(rest | lost)
         return sorted(found)
 
-    def _put_closest_first(self) -> None:
-        """A small conflict rules out more sets of givens than a large one."""
-        cost: dict[str, int] = {}
-        for layer, differs in zip(self._steps[::-1], self._differs[::-1], strict=True):
-            for following in layer.values():
-                following.sort(key=cost.__getitem__)
-            cost = {
-                word: differs[word].bit_count() + (cost[following[0]] if following else 0)
-                for word, following in layer.items()
-            }
+    def _following(self, row: int, word: str) -> list[_Step]:
+        """The closest first, since a small conflict rules out more sets of givens."""
+        if (found := self._onward[row].get(word)) is None:
+            if self._layers is None:
+                words: Iterable[str] = fresh_moves(self._rows[0], word, self._referee)
+            else:
+                words = self._layers[row + 1].intersection(self._referee.neighbours(word))
+            known = self._steps[row + 1]
+            steps = [known.get(other) or self._step(row + 1, other) for other in words]
+            found = self._onward[row][word] = sorted([s for s in steps if not s[1] & self._printed])
+        return found
+
+    def _step(self, row: int, word: str) -> _Step:
+        lost = 0
+        for by_letter, letter in zip(self._lost[row], word, strict=True):
+            lost |= by_letter.get(letter, by_letter[""])
+        ahead = 2 * distance(word, self._solution[min(row + 1, len(self._rows) - 1)])
+        step = self._steps[row][word] = lost.bit_count() + ahead, lost, word
+        return step
+
+    def _lost_by_letter(self, row: int, p: int) -> dict[str, int]:
+        """Where a position changes only once, a new letter also settles the cells below it."""
+        column, width = [word[p] for word in self._solution], len(self._solution[0])
+
+        def lost(letter: str) -> int:
+            is_final = self._layers is None and letter != column[0]
+            settled = range(row, len(column) if is_final else row + 1)
+            return sum(1 << (t * width + p) for t in settled if column[t] != letter)
+
+        return {letter: lost(letter) for letter in ("", column[0], column[row], column[-1])}
 
 
 def _cells(cells: int) -> Iterator[int]:

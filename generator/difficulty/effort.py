@@ -5,7 +5,6 @@ docs/difficulty.md says which of these numbers were fitted to people's times, an
 
 from bisect import bisect_right
 from math import sqrt
-from statistics import fmean
 from typing import NamedTuple
 
 from generator.difficulty.levels import STAR_EFFORTS
@@ -41,8 +40,8 @@ def free_play_seconds(solution: Ladder, detours: float) -> float:
 def effort_of(rows: Rows, solution: Ladder, hurdles: Hurdles, recall: Recall, help: float) -> float:
     """`help` runs from 0, with no clues, to 1, with a clue beside every blank row."""
     hidden, givens = hidden_words(rows, solution) or solution, count_givens(rows)
-    size = (fmean(map(len, solution)) / 3) ** _GROWTH_WITH_LETTERS
-    rarity = fmean(1 / sqrt(recall(word)) for word in hidden)
+    size = (len("".join(solution)) / len(solution) / 3) ** _GROWTH_WITH_LETTERS
+    rarity = sum(1 / sqrt(recall(word)) for word in hidden) / len(hidden)
     search = 1 + (_SEARCH + _SEARCH_FOR_A_DETOUR * hurdles.detours) / sqrt(hurdles.ladders)
     given_share = givens / max(1, givens + "".join(rows).count(BLANK))
     seconds = free_play_seconds(solution, hurdles.detours) * size * rarity

@@ -6,7 +6,7 @@ that is there, and may take a wrong one and follow it until it runs out. The exp
 number of tries is worked out and not sampled, so a puzzle always gets the same figure.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -44,6 +44,13 @@ class _Choice(NamedTuple):
     steps: list[tuple[str, float]]  # the words that seem possible, and how tempting each is
 
 
+class _View(NamedTuple):
+    """What is printed further down, as seen from one row."""
+
+    below: list[str]  # the letters at each position, nearest first
+    targets: list[tuple[int, str, int]]  # rows that leave no step to spare: steps away, row, blanks
+
+
 class ModelledSolver:
     """Someone who knows these words at each length, and recalls each this readily."""
 
@@ -70,8 +77,7 @@ class _Descent:
     def __init__(self, solver: ModelledSolver, rule: Rule, rows: Rows) -> None:
         self._graph, self._recall = solver.known(len(rows[0])), solver.recall
         self._rows, self._once = rows, rule is Rule.FULL_CHANGE
-        self._columns = ["".join(column) for column in zip(*rows, strict=True)]
-        self._shown = [(u, row, row.count(BLANK)) for u, row in enumerate(rows) if row.strip(BLANK)]
+        self._view = _view_from_each_row(rows)
         self._wasted: dict[tuple[int, str], float] = {}
 
     def tries(self, solution: Ladder) -> Tries:
@@ -81,7 +87,7 @@ class _Descent:
                 continue
             right, choice = solution[t + 1], self._choice(t, word)
             p = changed_position(word, right)
-            pull, recall = _pull(word[p], right[p], self._below(t, p)), self._recall(right)
+            pull, recall = _pull(word[p], right[p], self._view[t].below[p]), self._recall(right)
             look = choice.probes + (0 if pull == TOWARD else SCAN * choice.scans)
             false_starts += look * (1 if pull == AWAY else 0.5)
             overlooked += look * (1 / recall - 1)
@@ -104,11 +110,11 @@ class _Descent:
         if t + 1 == len(self._rows):
             return _Choice(0, 0, [])
         positions, is_forced = self._open_positions(t, word)
-        moves = self._graph.moves(word)
+        moves, view = self._graph.moves(word), self._view[t]
         probes = scans = 0
         steps = []
         for p in positions:
-            below = self._below(t, p)
+            below = view.below[p]
             # A position that changes once must take the letter printed anywhere below it.
             is_dictated = self._once and bool(below)
             probes += bool(below) and below[0] != word[p]
@@ -117,30 +123,38 @@ class _Descent:
             for step in moves[p]:
                 if must_go_toward and step[p] != wanted:
                     continue
-                if self._can_reach_givens(t + 1, step):
+                for away, row, blanks in view.targets:
+                    if distance(step, row) - blanks >= away:
+                        break  # it cannot reach that row's givens in time
+                else:
                     steps.append((step, _pull(word[p], step[p], below) * self._recall(step)))
         return _Choice(probes, scans, steps)
 
-    def _open_positions(self, t: int, word: str) -> tuple[list[int], bool]:
+    def _open_positions(self, t: int, word: str) -> tuple[Sequence[int], bool]:
         """The positions that may change next, and whether givens leave no step to spare."""
-        positions = list(range(len(word)))
+        positions: Sequence[int] = range(len(word))
+        view, is_forced = self._view[t], False
         if self._once:
             start = self._rows[0]
-            unchanged = (p for p in positions if word[p] == start[p])
-            positions = [p for p in unchanged if word[p] not in self._columns[p][t + 1 :]]
-        is_forced = False
-        for u, row, blanks in self._shown:
-            if u > t and distance(word, row) - blanks == u - t:
+            positions = [
+                p for p in positions if word[p] == start[p] and word[p] not in view.below[p]
+            ]
+        for away, row, blanks in view.targets:
+            if distance(word, row) - blanks == away:
                 positions = [p for p in positions if row[p] not in (BLANK, word[p])]
                 is_forced = True
         return positions, is_forced
 
-    def _can_reach_givens(self, t: int, word: str) -> bool:
-        return all(distance(word, row) - n <= u - t for u, row, n in self._shown if u >= t)
 
-    def _below(self, t: int, p: int) -> str:
-        """The letters printed at position p below row t, nearest first."""
-        return self._columns[p][t + 1 :].replace(BLANK, "")
+def _view_from_each_row(rows: Rows) -> list[_View]:
+    views = [_View([""] * len(rows[0]), [])]
+    for row in reversed(rows[1:]):
+        below, targets = views[-1]
+        if (blanks := row.count(BLANK)) < len(row):
+            below = [rest if c == BLANK else c + rest for c, rest in zip(row, below, strict=True)]
+            targets = [(0, row, blanks), *targets]
+        views.append(_View(below, [(n + 1, r, b) for n, r, b in targets if len(r) - b > n]))
+    return views[::-1]
 
 
 def _pull(old: str, new: str, below: str) -> float:

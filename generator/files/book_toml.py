@@ -21,7 +21,7 @@ from generator.words.sources import instead_of_file
 from models.errors import LadderError
 from wordlists import builtin
 from wordlists.errors import WordFileError
-from wordlists.reading import decode, read_bytes
+from wordlists.reading.decoding import decode, read_bytes
 
 VERSION = 1
 DEFAULT_SEED = 1

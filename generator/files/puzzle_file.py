@@ -13,7 +13,7 @@ from generator.puzzle import kind_of
 from generator.puzzle_set import PuzzleSet
 from models.errors import LadderError
 from wordlists.errors import WordFileError
-from wordlists.reading import decode, describe, parse_json, read_bytes
+from wordlists.reading.decoding import decode, describe, parse_json, read_bytes
 
 FORMAT = "word-ladder-puzzles"
 VERSION = 2

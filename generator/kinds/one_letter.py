@@ -131,5 +131,6 @@ def one_for_each_end(
             ladder = [words.pop()]
             for row in range(t - 1, 0, -1):
                 above = themed[row] if theme and theme.isdisjoint(ladder) else usable[row]
-                ladder.append(rng.choice([n for n in graph.neighbours(ladder[-1]) if n in above]))
+                ways = [word for word in graph.neighbours(ladder[-1]) if word in above]
+                ladder.append(rng.choice([w for w in ways if w not in pool.unfamiliar] or ways))
             yield (anchor, *reversed(ladder))

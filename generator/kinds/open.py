@@ -34,7 +34,7 @@ class Open(FullChange):
         return [self.any_ladder(pool, rng)]
 
     def search_cost(self, ladder: Ladder) -> float:
-        return 4.0 if len(ladder[0]) < 4 else 14.0
+        return float(len(ladder[0]) - 1)
 
     def hurdles(self, solution: Ladder, solver: ModelledSolver) -> Hurdles:
         """With no end to steer by, every other step is as hard to find as a detour."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
+from generator.difficulty.levels import LEVELS
 from generator.kinds.kind import Needs
 from generator.making.clues import Dealer
 from generator.making.drafting import Drafter
@@ -13,7 +14,7 @@ from generator.proving.gate import Gate
 from generator.puzzle import Puzzle, level_name
 from models.ladder import Ladder
 
-MOST_UNFAMILIAR = {"easy": 0, "medium": 0, "hard": 1, "expert": 1}
+_LEVELS_ALLOWING = {0: frozenset(LEVELS), 1: frozenset({"hard", "expert"})}
 _SPENT_CLUE = 20
 """The wear of a word that has no fresh clue left, in uses."""
 
@@ -27,9 +28,10 @@ class Basket:
         kept: Sequence[Puzzle] = (),
         tick: Tick = lambda found: None,
         gate: Gate | None = None,
+        drafter: Drafter | None = None,
     ) -> None:
         self.request, self.kept, self.tick, self._gate = request, kept, tick, gate
-        self.drafter = Drafter(request)
+        self.drafter = drafter or Drafter(request)
         self.pool = self.drafter.pool
         self.tally = self.new_tally()
         book = self.drafter.clue_book
@@ -68,14 +70,14 @@ class Basket:
     def unfamiliar_in(self, ladder: Ladder) -> int:
         return len(self.pool.unfamiliar.intersection(ladder))
 
-    def is_familiar(self, ladder: Ladder, level: str) -> bool:
-        """Whether it has no more unfamiliar words than a puzzle of that level should."""
-        return self.unfamiliar_in(ladder) <= MOST_UNFAMILIAR[level]
+    def familiar_levels(self, ladder: Ladder) -> frozenset[str]:
+        """The levels that allow as many unfamiliar words as it has."""
+        return _LEVELS_ALLOWING.get(self.unfamiliar_in(ladder), frozenset())
 
     def suits(self, draft: Puzzle | None, is_strict: bool) -> bool:
         if not draft or not self.drafter.is_wanted(draft):
             return False
-        return not is_strict or self.is_familiar(draft.solution, level_name(draft))
+        return not is_strict or level_name(draft) in self.familiar_levels(draft.solution)
 
     def take(self, draft: Puzzle) -> bool:
         """False if the gate could not prove it within its limit."""

@@ -3,20 +3,21 @@
 Work is counted in rough milliseconds, never by the clock, so a search ends alike on every machine.
 """
 
-from collections.abc import Collection
 from functools import cache
 
+from generator.difficulty.levels import MIXED, level_of, scores_for
 from generator.making.basket import Basket
-from generator.puzzle import Puzzle
+from generator.puzzle import Puzzle, level_name
 from models.ladder import Ladder
 
-PATIENCE = 1_200
+PATIENCE = 600
 """Fruitless work in a row, after which a supply is given up."""
 
-_PATIENCE_FOR_A_PREFERENCE = 500
+_EARNED = 30
+_PATIENCE_FOR_A_PREFERENCE = 400
 """The same, for what a set would like but can do without."""
 
-_WORTH_OF_A_PREFERENCE = 50
+_WORTH_OF_A_PREFERENCE = 40
 """The fruitless work that each puzzle found for such a preference makes up for."""
 
 _GRADING, _GUESSING_STARS = 0.25, 1.0
@@ -29,13 +30,21 @@ class Hunter:
         self._basket, self._request, self._drafter = basket, basket.request, basket.drafter
         self.drafts: dict[Ladder, Puzzle | None] = {}
         """None for a ladder that is of no use."""
-        self._rough_score = cache(self._drafter.rough_score)
+        self._levels: dict[Ladder, frozenset[str]] = {}
+        self._may_have, self._aim = cache(self._find_possible), cache(self._find_aim)
         self.hardness = cache(self._drafter.hardness)
-        self._wasted = self._wasted_on_preference = 0.0
+        self._wasted = self._wasted_on_preference = self._wasted_in_all = 0.0
+        self._found = 0
 
     @property
     def is_patient(self) -> bool:
-        return self._wasted <= PATIENCE
+        """Each puzzle found shows that there may be more, and earns a longer search."""
+        return self._wasted <= PATIENCE + _EARNED * min(self._found, 50)
+
+    @property
+    def is_weary(self) -> bool:
+        """Whether puzzles are so scarce that a set cannot afford to be choosy."""
+        return self._wasted_in_all > PATIENCE + _WORTH_OF_A_PREFERENCE * self._request.count
 
     @property
     def keeps_its_preference(self) -> bool:
@@ -43,37 +52,56 @@ class Hunter:
 
     def begin_supply(self) -> None:
         """A worse supply seldom holds what a better one lacked, so it gets a shorter search."""
-        self._wasted = min(self._wasted, 0.7 * PATIENCE)
+        self._wasted = min(self._wasted, 0.5 * PATIENCE)
 
     def begin_afresh(self) -> None:
-        self._wasted = self._wasted_on_preference = 0
+        self._wasted = self._wasted_on_preference = self._wasted_in_all = 0
 
     def begin_preference(self) -> None:
         self._wasted_on_preference = 0
 
-    def may_score(self, ladder: Ladder, needs_givens: bool, scores: Collection[int]) -> bool:
-        """False spares a draft that could hardly have one of these scores."""
-        if needs_givens or len(scores) > 100 or (rough := self._rough_score(ladder)) is None:
-            return bool(scores)
-        near = range(rough - _ROUGH_ABOVE, rough + _ROUGH_BELOW + 1)
-        return any(map(scores.__contains__, near))
+    def grew(self, cost: float) -> None:
+        """A shelf that gives nothing is fruitless work too."""
+        self._wasted_on_preference += cost
 
-    def draft(self, ladder: Ladder, needs_givens: bool, scores: Collection[int]) -> Puzzle | None:
-        """The ladder as a puzzle, if the request allows it. Its givens aim at `scores`."""
+    def levels_of(self, ladder: Ladder, needs_givens: bool) -> frozenset[str]:
+        """Those that were asked for and that it has, or until it is drafted, that it may have."""
+        if (levels := self._levels.get(ladder)) is None:
+            rough = None if needs_givens else self._drafter.rough_score(ladder)
+            levels = self._levels[ladder] = self._may_have(rough, len(ladder) - 1)
+        return levels
+
+    def _find_possible(self, rough: int | None, steps: int) -> frozenset[str]:
+        """Where the steps are ours to choose, a ladder is tried only for their usual levels."""
+        request, scores = self._request, set(self._request.scores)
+        if rough is not None:
+            scores &= set(range(rough - _ROUGH_ABOVE, rough + _ROUGH_BELOW + 1))
+        usual = request.kind.usual_steps if request.are_steps_free and not request.stars else {}
+        return frozenset(v for v in map(level_of, scores) if steps in usual.get(v, [steps]))
+
+    def draft(self, ladder: Ladder, needs_givens: bool, levels: frozenset[str]) -> Puzzle | None:
+        """The ladder as a puzzle, if the request allows it. Its givens aim at `levels`."""
         if ladder not in self.drafts:
             stars, draft, cost = self._request.stars, None, _GUESSING_STARS
             if not stars or self._drafter.likely_stars(ladder, needs_givens) in stars:
-                draft = self._drafter.draft(
-                    ladder, needs_givens, None if len(scores) > 100 else scores
-                )
+                draft = self._drafter.draft(ladder, needs_givens, self._aim(levels))
                 cost = self._request.kind.search_cost(ladder) if needs_givens else _GRADING
-            self.drafts[ladder] = draft = (
-                draft if self._basket.suits(draft, is_strict=False) else None
-            )
-            self._wasted = 0 if draft else self._wasted + cost * (needs_givens or bool(stars))
-            if draft and draft.difficulty and draft.difficulty.score in scores:
-                cost = -_WORTH_OF_A_PREFERENCE
-            self._wasted_on_preference = max(0, self._wasted_on_preference + cost)
+            self.record(ladder, draft if self._basket.suits(draft, is_strict=False) else None)
+            if self.drafts[ladder]:
+                self._wasted, self._found = 0, self._found + 1
+            elif needs_givens or stars:
+                self._wasted, self._wasted_in_all = self._wasted + cost, self._wasted_in_all + cost
+            gained = 0 if levels.isdisjoint(self._levels[ladder]) else _WORTH_OF_A_PREFERENCE + cost
+            self._wasted_on_preference = max(0, self._wasted_on_preference + cost - gained)
             self._basket.gave_up |= not self.is_patient
             self._basket.tick(0)
         return self.drafts[ladder]
+
+    def record(self, ladder: Ladder, draft: Puzzle | None) -> None:
+        self.drafts[ladder] = draft
+        self._levels[ladder] = frozenset([level_name(draft)] if draft else ())
+
+    def _find_aim(self, levels: frozenset[str]) -> frozenset[int] | None:
+        """None where any score will do, so that the kindest givens are taken."""
+        scores = frozenset(score for score in self._request.scores if level_of(score) in levels)
+        return None if len(scores) == len(scores_for(MIXED)) else scores

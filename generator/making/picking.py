@@ -1,6 +1,7 @@
 """Which way of picking a request takes."""
 
 from collections.abc import Callable, Sequence
+from itertools import islice
 
 from generator.making.basket import Basket
 from generator.making.by_stars import pick_by_stars
@@ -26,7 +27,7 @@ def supply_size(request: Request, kept: Sequence[Puzzle] = ()) -> int:
     """How many puzzles a request could have, up to the number it asks for."""
     basket = Basket(request.but(seed=0), kept)
     if request.is_shelved:
-        return len(Picker(basket).census())
+        return len(list(islice(Picker(basket).census(), request.count)))
     if request.pairs is not None and not request.has_own_pairs and request.takes_any_grade:
         return RelatedPicker(basket).census()
     pick(basket)

@@ -5,14 +5,14 @@ of levels, plain words at the ends, the cap beyond that share together with runs
 between ladders, no start word twice, familiar words, the quality of the supply, and fresh clues.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
-from itertools import count, product
+from itertools import count, product, takewhile
 from math import ceil
 from random import Random
 
-from generator.difficulty.levels import LEVELS
-from generator.making.basket import MOST_UNFAMILIAR, Basket
+from generator.difficulty.levels import LEVELS, level_of
+from generator.making.basket import Basket
 from generator.making.candidates import Grower, Supply
 from generator.making.hunting import Hunter
 from generator.making.variety import Quota, Tolerance
@@ -20,6 +20,8 @@ from generator.puzzle import Puzzle, level_name
 from models.ladder import Ladder
 
 _SAMPLED_ANCHORS = 60
+_GROWING = 2.0
+"""About what a shelf of ladders that need givens takes to grow, in milliseconds."""
 
 _FAIR_SHARE = 3.0
 """Times a word's even share of uses, since some words link far more ladders than others."""
@@ -31,9 +33,9 @@ class Picker:
     def __init__(self, basket: Basket) -> None:
         self._basket, self._request, self._tally = basket, basket.request, basket.tally
         self._hunter, self._quota = Hunter(basket), Quota(basket.request.count)
-        self._levels = [v for v, held in LEVELS.items() if set(held) & set(self._request.scores)]
+        self._levels = frozenset(map(level_of, self._request.scores))
         self._is_familiar = self._has_fresh_clues = True
-        self._scores_with_room = cache(self._find_scores_with_room)
+        self._familiar_levels = cache(basket.familiar_levels)
         # The uses that each word would have if all were used alike. No cap can be lower.
         rows, ladders = min(self._request.lengths) + 1, self._request.count + len(basket.kept)
         self._even_share = ladders * rows / max(len(basket.pool.rungs), 1)
@@ -57,33 +59,31 @@ class Picker:
                 familiar = sorted(supply.shelf(anchor), key=self._basket.unfamiliar_in)
                 yield from ((ladder, supply.needs_givens) for ladder in familiar[:4])
 
-    def census(self) -> list[tuple[Ladder, bool]]:
-        """Up to `count` ladders, and whether each needs givens, taken with no regard to variety.
+    def census(self) -> Iterator[tuple[Ladder, bool]]:
+        """Ladders that may share a set, and whether each needs givens, with no regard to variety.
 
         The order is fixed, so a shortage is reported with one figure whatever the seed, and asking
         for that many succeeds.
         """
         request, hunter, tally = self._request, self._hunter, self._basket.new_tally()
-        found: list[tuple[Ladder, bool]] = []
         for supply in self._supplies(seed=0):
             hunter.begin_supply()
-            for ladder in self._likeliest_first(supply):
-                if len(found) == request.count or not hunter.is_patient:
-                    break
-                wanted = (ladder, supply.needs_givens, request.scores)
-                if not hunter.may_score(*wanted) or tally.repeats(ladder):
+            for ladder in takewhile(lambda _: hunter.is_patient, self._likeliest_first(supply)):
+                is_any, needs_givens = request.takes_any_grade, supply.needs_givens
+                if not (is_any or hunter.levels_of(ladder, needs_givens)) or tally.repeats(ladder):
                     continue
-                if request.takes_any_grade or hunter.draft(*wanted):
+                if is_any or hunter.draft(ladder, needs_givens, self._levels):
                     tally.add(ladder)
-                    found.append((ladder, supply.needs_givens))
-            if len(found) == request.count:
-                break
-        return found
+                    yield ladder, needs_givens
 
-    def take_all(self, census: list[tuple[Ladder, bool]]) -> None:
+    def top_up(self, census: Iterable[tuple[Ladder, bool]], counter: "Picker") -> None:
+        """Fill what is lacking from the census of a `counter`, as far as it goes."""
         for ladder, needs_givens in census:
-            if draft := self._hunter.draft(ladder, needs_givens, self._request.scores):
+            is_new = not self._tally.repeats(ladder)
+            if is_new and (draft := counter._hunter.draft(ladder, needs_givens, self._levels)):
                 self._take(draft)
+            if not self._basket.wanted:
+                return
 
     def _supplies(self, seed: int) -> list[Supply]:
         # Seeded with text, since Random would treat 5 and -5 as one seed.
@@ -142,7 +142,9 @@ class Picker:
         is_choosy = self._request.takes_any_grade or self._is_familiar
         has_choice = self._request.takes_any_grade or self._basket.pool.unfamiliar
         hunter = self._hunter
-        return hunter.is_patient and (hunter.keeps_its_preference or not (is_choosy and has_choice))
+        if not hunter.is_patient or hunter.is_weary:
+            return False
+        return hunter.keeps_its_preference or not (is_choosy and has_choice)
 
     def _spread(self, supply: Supply, tolerance: Tolerance) -> None:
         """Fill each level's share, then pass what is lacking to the levels that have plenty."""
@@ -185,14 +187,12 @@ class Picker:
                 continue
             if (cap := tally.wear(ladder)[0] + 1) > tolerance.word_uses:
                 return cap
-            is_new, scores = ladder not in hunter.drafts, self._scores_for(ladder)
-            if is_new and not hunter.may_score(ladder, supply.needs_givens, scores):
-                continue
             if tally.repeats(ladder):
                 supply.shelf(anchor).remove(ladder)
                 continue
-            draft = hunter.draft(ladder, supply.needs_givens, scores)
-            if draft and draft.difficulty and draft.difficulty.score in scores:
+            is_new, levels = ladder not in hunter.drafts, self._levels_for(ladder)
+            draft = hunter.draft(ladder, supply.needs_givens, levels)
+            if draft and level_name(draft) in levels:
                 supply.shelf(anchor).remove(ladder)
                 if self._take(draft):
                     return cap
@@ -209,51 +209,37 @@ class Picker:
             return []
         if not tolerance.inflected_ends and tally.is_inflected(anchor):
             return []  # an anchor is an end of all its ladders, so growing them can wait
-        if not may_draft and not supply.has_grown(anchor):
-            return []
-
-        def may_fit(ladder: Ladder) -> bool:
-            if ladder not in hunter.drafts:
-                return may_draft and bool(self._scores_for(ladder, is_new=True))
-            draft = hunter.drafts[ladder]
-            graded = draft and draft.difficulty
-            return bool(graded and graded.score in self._scores_for(ladder))
-
-        shelf = supply.shelf(anchor)
-        allowed = filter(
-            may_fit, shelf if tolerance.inflected_ends else filter(tally.has_plain_ends, shelf)
-        )
-        levels = [level for level in self._levels if level in self._quota.with_room]
-        if lean := _lean(levels) * supply.needs_givens:
-            cap = tolerance.word_uses - 1
-            return sorted(
-                allowed, key=lambda x: (max(tally.wear(x)[0], cap), -lean * hunter.hardness(x))
-            )
+        if not supply.has_grown(anchor):
+            if not may_draft:
+                return []
+            hunter.grew(_GROWING * supply.needs_givens)
+        allowed = [
+            ladder
+            for ladder in supply.shelf(anchor)
+            if (may_draft or ladder in hunter.drafts)
+            and (tolerance.inflected_ends or tally.has_plain_ends(ladder))
+            and (levels := self._levels_for(ladder))
+            and not levels.isdisjoint(hunter.levels_of(ladder, supply.needs_givens))
+        ]
+        if lean := supply.needs_givens and _lean(self._levels & self._quota.with_room):
+            allowed.sort(key=lambda ladder: -lean * hunter.hardness(ladder))
+            return sorted(allowed, key=lambda x: max(tally.wear(x)[0], tolerance.word_uses - 1))
         return sorted(allowed, key=tally.wear)
 
-    def _scores_for(self, ladder: Ladder, is_new: bool = False) -> frozenset[int]:
-        """The scores at which the set would take it. Steps that we choose go to their levels."""
-        unfamiliar = self._basket.unfamiliar_in(ladder) if self._is_familiar else 0
-        steps = len(ladder) - 1 if is_new and self._request.are_steps_free else None
-        return self._scores_with_room(self._quota.with_room, unfamiliar, steps)
-
-    def _find_scores_with_room(
-        self, with_room: frozenset[str], unfamiliar: int, steps: int | None
-    ) -> frozenset[int]:
-        usual = self._request.kind.usual_steps
-        levels = (v for v in with_room if unfamiliar <= MOST_UNFAMILIAR[v])
-        held = (LEVELS[v] for v in levels if steps is None or steps in usual[v])
-        return frozenset(self._request.scores) & frozenset[int]().union(*held)
+    def _levels_for(self, ladder: Ladder) -> frozenset[str]:
+        """The levels at which the set would take it now."""
+        with_room = self._quota.with_room
+        return with_room & self._familiar_levels(ladder) if self._is_familiar else with_room
 
     def _take(self, draft: Puzzle) -> bool:
         if not self._basket.take(draft):
-            self._hunter.drafts[draft.solution] = None
+            self._hunter.record(draft.solution, None)
             return False
         self._quota.add(level_name(draft))
         return True
 
 
-def _lean(levels: list[str]) -> int:
+def _lean(levels: frozenset[str]) -> int:
     """1 if only the harder levels are wanted, -1 if only the easiest, and otherwise 0."""
     easiest, _, *harder = LEVELS
-    return set(levels).issubset(harder) - (levels == [easiest])
+    return levels.issubset(harder) - (levels == {easiest})

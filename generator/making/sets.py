@@ -1,6 +1,7 @@
 """Makes a set of puzzles, or says why it cannot."""
 
 from collections.abc import Callable, Sequence
+from itertools import islice, tee
 
 from generator.making.basket import Basket
 from generator.making.picking import pick, supply_size
@@ -60,19 +61,28 @@ def try_to_make(
 
 
 def _from_shelves(basket: Basket) -> ProvedSet | Shortage:
-    request, picker, census = basket.request, Picker(basket), None
-    if request.takes_any_grade or request.count > _COUNT_FIRST_ABOVE:
-        census = picker.census()
-        if len(census) < request.count:
-            return Shortage(len(census), basket.gave_up)
+    """A census owes nothing to the seed, so the count that is advised can always be had."""
+    request, picker = basket.request, Picker(basket)
+    spare = Basket(request, basket.kept, lambda found: basket.tick(0), drafter=basket.drafter)
+    counter = Picker(spare)
+    to_count, to_top_up, to_take = tee(counter.census(), 3)
+
+    def counted_short() -> Shortage | None:
+        found = len(list(islice(to_count, request.count)))
+        return Shortage(found, spare.gave_up) if found < request.count else None
+
+    is_counted_first = request.takes_any_grade or request.count > _COUNT_FIRST_ABOVE
+    if is_counted_first and (shortage := counted_short()):
+        return shortage
     picker.pick()
     if basket.wanted:
-        # A new picker's census owes nothing to the seed, so the count that is advised can be had.
-        tick = basket.tick
-        basket = Basket(request, basket.kept, lambda found: tick(0))
-        picker = Picker(basket)
-        picker.take_all(picker.census() if census is None else census)
-    return _outcome(basket)
+        picker.top_up(to_top_up, counter)
+    if not basket.wanted:
+        return _outcome(basket)
+    if not is_counted_first and (shortage := counted_short()):
+        return shortage
+    counter.top_up(to_take, counter)
+    return _outcome(spare)
 
 
 def _outcome(basket: Basket) -> ProvedSet | Shortage:

@@ -19,7 +19,8 @@ from wordlists.folders import is_named_by_length
 from wordlists.normalise import Alphabet, alphabet_of
 
 if TYPE_CHECKING:
-    from wordlists.reading import Entries, Ladders
+    from wordlists.reading.entries import Entries
+    from wordlists.reading.ladders.found import Ladders
 
 Source = str | os.PathLike[str] | Iterable[str] | Sequence[str | os.PathLike[str] | Sequence[str]]
 """A built-in name, a file, a folder, `-` for standard input, or the words themselves.
@@ -81,7 +82,8 @@ class Reading(NamedTuple):
         return self._replace(alphabet=vocabulary.alphabet) if is_special else self
 
     def entries(self, path: str | os.PathLike[str], want_clues: bool = False) -> "Entries":
-        from wordlists.reading import describe, read_words
+        from wordlists.reading.decoding import describe
+        from wordlists.reading.reader import read_words
 
         source = path if isinstance(path, str) else Path(path)
         try:
@@ -100,7 +102,7 @@ class Reading(NamedTuple):
         return entries
 
     def ladders(self, path: str | os.PathLike[str]) -> "Ladders":
-        from wordlists.reading import read_ladders
+        from wordlists.reading.ladders.reader import read_ladders
 
         source = path if isinstance(path, str) else Path(path)
         try:

@@ -21,7 +21,10 @@ Layers = list[list[str]]
 def full_change_layers(rows: Rows, words: frozenset[str]) -> Layers:
     """Words with possible letters that differ from a whole row n steps away in exactly n places."""
     columns = [_possible_letters("".join(column)) for column in zip(*rows, strict=True)]
-    layers = [_spelt_from(letters, words) for letters in zip(*columns, strict=True)]
+    # With an end hidden, a row's letters may allow most of the list.
+    is_open = not is_whole(rows[0] + rows[-1])
+    within = list(map(frozenset, classic_layers(rows, words))) if is_open else [words] * len(rows)
+    layers = list(map(_spelt_from, zip(*columns, strict=True), within))
     for u, row in enumerate(rows):
         if is_whole(row):
             layers = [
@@ -32,15 +35,13 @@ def full_change_layers(rows: Rows, words: frozenset[str]) -> Layers:
 
 
 def classic_layers(rows: Rows, words: frozenset[str]) -> Layers:
-    """Words within n steps of each whole row n away, and within n letters of each row's givens."""
+    """Words within n steps of some word that fits each printed row n away."""
     spelt = _spelt(words)
     kept = np.ones((len(rows), len(words)), np.bool_)
-    for u, row in enumerate(rows if words else ()):
+    printed = [u for u, row in enumerate(rows) if words and row.strip(BLANK)]
+    for u in sorted(printed, key=lambda u: not is_whole(rows[u])):
         apart = np.abs(np.arange(len(rows)) - u)[:, None]
-        if is_whole(row):
-            kept &= spelt.steps_from(row, int(apart.max())) <= apart
-        elif row.strip(BLANK):
-            kept &= spelt.letters_unlike(row) <= apart
+        kept &= spelt.steps_from(kept[u] & spelt.fitting(rows[u]), int(apart.max())) <= apart
     return [[spelt.words[place] for place in layer.nonzero()[0].tolist()] for layer in kept]
 
 
@@ -62,15 +63,13 @@ class _Spelt:
         ).T.copy()
         self._pattern_count = len(numbers)
 
-    def letters_unlike(self, row: str) -> NDArray[np.int_]:
-        """For each word, how many of the row's printed letters it lacks."""
+    def fitting(self, row: str) -> NDArray[np.bool_]:
         shown = [p for p, letter in enumerate(row) if letter != BLANK]
-        counts: NDArray[np.int_] = (self._letters[:, shown] != [ord(row[p]) for p in shown]).sum(1)
-        return counts
+        return np.asarray((self._letters[:, shown] == [ord(row[p]) for p in shown]).all(axis=1))
 
-    def steps_from(self, start: str, most: int) -> NDArray[np.int_]:
-        """For each word; `most + 1` stands for any more than `most`."""
-        steps = np.where(self.letters_unlike(start) == 0, 0, most + 1)
+    def steps_from(self, starts: NDArray[np.bool_], most: int) -> NDArray[np.int_]:
+        """For each word, from the nearest start; `most + 1` stands for any more than `most`."""
+        steps = np.where(starts, 0, most + 1)
         is_shared = np.zeros(self._pattern_count, np.bool_)
         for step in range(1, most + 1):
             is_shared[self._patterns[:, steps == step - 1]] = True

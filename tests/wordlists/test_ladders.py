@@ -6,8 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.wordlists.test_reader import workbook
+from wordlists.errors import WordFileError
 from wordlists.normalise import Alphabet, is_letters
-from wordlists.reading import WordFileError, read_ladders, split_rows
+from wordlists.reading.ladders.pasted import split_rows
+from wordlists.reading.ladders.reader import read_ladders
 
 PAIR = ("cold", "warm")
 LADDER = ("cat", "cot", "dot", "dog")

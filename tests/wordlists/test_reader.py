@@ -14,8 +14,9 @@ from openpyxl.styles import Font
 from tests.conftest import ROOT
 from wordlists.errors import WordFileError
 from wordlists.normalise import capitals, is_letters, normalise
-from wordlists.reading import decoding, forms, json_lists, page, read_words
+from wordlists.reading import decoding, forms, json_lists, page
 from wordlists.reading import workbook as workbooks
+from wordlists.reading.reader import read_words
 
 PETS = {"cat", "dog", "hen"}
 
