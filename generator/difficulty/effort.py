@@ -46,7 +46,11 @@ def effort_of(rows: Rows, solution: Ladder, hurdles: Hurdles, recall: Recall, he
     given_share = givens / max(1, givens + "".join(rows).count(BLANK))
     seconds = free_play_seconds(solution, hurdles.detours) * size * rarity
     seconds *= search ** (1 - help / 2) * (1 - _SAVED_BY_CLUES * help)
-    return round(float(seconds) * (1 - _SAVED_BY_GIVENS * given_share), 1)
+    return after_givens(seconds, given_share)
+
+
+def after_givens(effort: float, given_share: float) -> float:
+    return round(effort * (1 - _SAVED_BY_GIVENS * given_share), 1)
 
 
 def stars_for(effort: float) -> int:

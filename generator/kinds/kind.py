@@ -67,6 +67,8 @@ class Kind(ABC):
     shows_end: ClassVar[bool] = True
     usual_steps: ClassVar[Mapping[str, tuple[int, int]]] = {}
     """The steps that most often give each level; none if the words' length settles the steps."""
+    given_share: ClassVar[float] = 0.1
+    """About how many of its hidden letters are given, where it takes givens."""
     play_rule: ClassVar[str | None] = None
     """The rule in the play page's rules.js that judges it, if one does."""
     file_version: ClassVar[int] = 1

@@ -16,6 +16,7 @@ from models.ladder import Ladder
 class Open(FullChange):
     name = "open"
     shows_end = False
+    given_share = 0.22
     scale_at_four_letters: ClassVar = Scale(4.0, 44.0)
     wording: ClassVar[Mapping[str, str]] = {
         **FullChange.wording,

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
-from generator.difficulty.effort import effort_of, stars_for
+from generator.difficulty.effort import after_givens, effort_of, stars_for
 from generator.difficulty.levels import MIXED
 from generator.difficulty.recall import recall_of
 from generator.difficulty.solver import ModelledSolver
@@ -23,9 +23,6 @@ from models.search import Budget
 
 _UNFAMILIAR = 2
 """The familiarity of the words that a fair number of adults do not know."""
-
-_USUAL_SAVING = 0.92
-"""About what is left of a puzzle's effort once it has its givens."""
 
 
 class Drafter:
@@ -92,7 +89,7 @@ class Drafter:
         """A guess that spares a search for givens."""
         has_givens = needs_givens and not self._request.options.settled_by
         effort = self._effort(self._kind.bare_rows(ladder), ladder)
-        return stars_for(effort * (_USUAL_SAVING if has_givens else 1))
+        return stars_for(after_givens(effort, self._kind.given_share * has_givens))
 
     def is_wanted(self, draft: Puzzle) -> bool:
         """Whether it has a score and stars that were asked for."""

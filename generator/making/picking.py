@@ -23,14 +23,33 @@ def pick(basket: Basket, left_out: Callable[[str], None] = lambda line: None) ->
         _pick_alike(basket)
 
 
+def pick_without_seed(basket: Basket) -> None:
+    """With no regard to variety, so that a shortage has one figure, which can always be had."""
+
+    def plainly(part: Basket) -> None:
+        if part.request.pairs is None and not part.request.kind.is_walked:
+            picker = Picker(part)
+            picker.top_up(picker.census(), picker)
+        else:
+            _pick_alike(part)
+
+    basket.request = basket.request.but(seed=0)
+    if basket.request.has_own_pairs:
+        pick(basket)
+    elif basket.request.stars:
+        pick_by_stars(basket, plainly)
+    else:
+        plainly(basket)
+
+
 def supply_size(request: Request, kept: Sequence[Puzzle] = ()) -> int:
     """How many puzzles a request could have, up to the number it asks for."""
-    basket = Basket(request.but(seed=0), kept)
+    basket = Basket(request, kept)
     if request.is_shelved:
         return len(list(islice(Picker(basket).census(), request.count)))
     if request.pairs is not None and not request.has_own_pairs and request.takes_any_grade:
         return RelatedPicker(basket).census()
-    pick(basket)
+    pick_without_seed(basket)
     return len(basket.puzzles)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import islice, tee
 
 from generator.making.basket import Basket
-from generator.making.picking import pick, supply_size
+from generator.making.picking import pick, pick_without_seed, supply_size
 from generator.making.request import Request
 from generator.making.selection import Picker
 from generator.making.shortage import Shortage, explained
@@ -53,10 +53,9 @@ def try_to_make(
     if is_countable and (found := supply_size(request, kept)) < request.count:
         return Shortage(found, gave_up=False)
     pick(basket)
-    if basket.wanted and request.options.seed:
-        # A search that owes nothing to the seed, so the count that is advised can be had.
-        basket = Basket(request.but(seed=0), kept, lambda found: tick(0), basket.gate)
-        pick(basket)
+    if basket.wanted and basket.puzzles:
+        basket = Basket(request, kept, lambda found: tick(0), basket.gate)
+        pick_without_seed(basket)
     return _outcome(basket)
 
 

@@ -1,7 +1,7 @@
 """Every kind, length, level and star, at 50 puzzles: python -m tests.bench.grid
 
 Each request is a whole process, and its CPU time is given as a ratio to the default job's, which is
-run again all through. `--only` takes words that a request must have, such as "open kids".
+run again all through. `--only` takes text that a request must have, such as "kind open,length 4".
 """
 
 import argparse
@@ -32,11 +32,11 @@ def run(options):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", default="")
-    wanted = set(parser.parse_args().only.split())
+    wanted = parser.parse_args().only.split(",")
     grid = product(KINDS, ("common", "kids"), range(3, 7), GRADES)
     requests = ["--kind {} --words {} --length {} {}".format(*each) for each in grid]
     defaults, ratios, refused = [run("")[0] for _ in range(2)], [], 0
-    for number, options in enumerate(each for each in requests if wanted <= set(each.split())):
+    for number, options in enumerate(each for each in requests if all(w in each for w in wanted)):
         if number % 8 == 0:
             defaults.append(run("")[0])
         seconds, refusal = run(options)
