@@ -27,11 +27,12 @@ class Form(Enum):
     CLUES = auto()  # a file of words and their clues
     PUZZLES = auto()  # puzzle files, or puzzles from a program
     PAIRS = auto()  # a file of pairs or ladders, or the built-in pairs
+    FILE = auto()  # a picture or a font
 
     @property
     def is_read(self) -> bool:
         """Whether it may name a file."""
-        return self in (Form.LIST, Form.WORDS, Form.CLUES, Form.PUZZLES, Form.PAIRS)
+        return self in (Form.LIST, Form.WORDS, Form.CLUES, Form.PUZZLES, Form.PAIRS, Form.FILE)
 
 
 class Option(NamedTuple):

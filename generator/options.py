@@ -132,7 +132,7 @@ class Options:
         Iterable["Puzzle"] | None,
         Option(
             Form.PUZZLES,
-            "Repeat none of its ladders.",
+            "Repeat none of its ladders. A folder stands for the puzzle files in it.",
             "PUZZLES.json",
             is_stored=True,
             narrows=True,

@@ -11,6 +11,9 @@ from generator.cli.set_options import options_from, refuse_beside_file
 from generator.cli.terminal import TERMINAL
 from generator.files.book_plan import BookPlan
 from generator.files.book_toml import read_book
+from generator.files.earlier import earlier_puzzles
+from generator.files.presets import PRESETS, plan_of_preset, preset_as_toml
+from generator.files.writer import write_file
 from generator.jobs.book import USUAL_COUNT, plan_of_files, plan_of_options, write_book
 from generator.options import Options
 from generator.render.print.book.settings import SETTINGS, Settings
@@ -18,8 +21,19 @@ from generator.render.print.book.settings import SETTINGS, Settings
 
 @click.command()
 @click.argument("sources", metavar="[PUZZLES.json... | BOOK.toml]", type=INPUT, nargs=-1)
-@output_option(help="The PDF to write.", required=True, suffix=".pdf")
+@output_option(help="The PDF to write.", suffix=".pdf")
 @output_option("--cover", help="Also write a full-wrap cover.", suffix=".pdf")
+@click.option(
+    "--preset",
+    type=click.Choice(PRESETS, case_sensitive=False),
+    help="Make a whole book of several kinds of puzzle.",
+)
+@click.option(
+    "--save-preset",
+    type=click.Path(path_type=Path),
+    metavar="BOOK.toml",
+    help="Write the preset as a file to edit, and make no book.",
+)
 @flags_of(Settings)
 @click.option("--save-puzzles", is_flag=True, help="With book.toml: save each section's puzzles.")
 @click.option("--one-section", is_flag=True, help="Make one section of several puzzle files.")
@@ -27,8 +41,10 @@ from generator.render.print.book.settings import SETTINGS, Settings
 @flags_of(Options, count=USUAL_COUNT)
 def book(
     sources: tuple[str, ...],
-    output: Path,
+    output: Path | None,
     cover: Path | None,
+    preset: str | None,
+    save_preset: Path | None,
     save_puzzles: bool,
     one_section: bool,
     force: bool,
@@ -41,11 +57,23 @@ def book(
 
     \b
     Examples:
+      gen book --preset variety --design classic -o book.pdf --cover cover.pdf
       gen book -o book.pdf --cover cover.pdf --title "Step by Step"
       gen book easy.json hard.json -o book.pdf --trim 8.5x11 --large-print
       gen book book.toml -o book.pdf
     """
-    plan = _plan(sources, one_section, values)
+    if preset:
+        if sources:
+            raise click.UsageError(f"--preset makes its own puzzles, so leave out {sources[0]}.")
+        source = "the preset. To change its sections, write it out with --save-preset"
+        refuse_beside_file(values, source, "seed", "avoid")
+    if save_preset:
+        if not preset or output or cover:
+            raise click.UsageError("--save-preset needs --preset, and takes no -o or --cover.")
+        return _save(preset, save_preset, force, values)
+    if not output:
+        raise click.UsageError("Missing option '-o' / '--output', which names the PDF to write.")
+    plan = _plan(sources, preset, one_section, values)
     plan = replace(plan, settings=replace(plan.settings, **given(values, SETTINGS)))
     write_book(
         plan,
@@ -58,7 +86,21 @@ def book(
     )
 
 
-def _plan(sources: tuple[str, ...], one_section: bool, values: dict[str, Any]) -> BookPlan:
+def _save(preset: str, path: Path, force: bool, values: dict[str, Any]) -> None:
+    if path.suffix.lower() != ".toml":
+        raise click.UsageError(f"'{path}' should end in .toml.")
+    if path.exists() and not force:
+        raise click.UsageError(f"{path} is there already. To replace it, add --force.")
+    settings = given(values, SETTINGS)
+    write_file(path, preset_as_toml(preset, values["seed"], settings, values["avoid"], path.parent))
+    TERMINAL.say(f"{path}: edit it, and then run gen book {path} -o book.pdf --save-puzzles")
+
+
+def _plan(
+    sources: tuple[str, ...], preset: str | None, one_section: bool, values: dict[str, Any]
+) -> BookPlan:
+    if preset:
+        return plan_of_preset(preset, values["seed"], TERMINAL, earlier_puzzles(values["avoid"]))
     if not sources:
         return plan_of_options(options_from(values), TERMINAL)
     if not any(source.lower().endswith((".toml", ".toml.txt")) for source in sources):
@@ -66,5 +108,5 @@ def _plan(sources: tuple[str, ...], one_section: bool, values: dict[str, Any]) -
         return plan_of_files(sources, one_section, bool(values["shuffle_clues"]))
     if len(sources) > 1:
         raise click.UsageError("a book.toml comes alone. List puzzle files in its sections.")
-    refuse_beside_file(values, sources[0], "seed")
-    return read_book(Path(sources[0]), values["seed"], TERMINAL)
+    refuse_beside_file(values, sources[0], "seed", "avoid")
+    return read_book(Path(sources[0]), values["seed"], TERMINAL, earlier_puzzles(values["avoid"]))

@@ -130,4 +130,6 @@ def input_files() -> list[str]:
     context = click.get_current_context()
     values = (context.params[str(p.name)] for p in context.command.params if p.type is INPUT)
     named = (name for each in values for name in (each if isinstance(each, tuple) else [each]))
-    return [name for name in named if name and name not in builtin.NAMES]
+    # A folder of earlier books is not a word list, so a new book may be written into it.
+    folders = [name for name in context.params.get("avoid") or () if Path(name).is_dir()]
+    return [name for name in named if name and name not in (*builtin.NAMES, *folders)]

@@ -7,7 +7,7 @@ import click
 
 from generator.cli.flags import given
 from generator.declaration import Form
-from generator.files.puzzle_file import read_set
+from generator.files.earlier import earlier_puzzles
 from generator.messages import Named, as_flag
 from generator.options import OPTIONS, Options
 
@@ -16,7 +16,7 @@ def options_from(values: Mapping[str, Any]) -> Options:
     typed = given(values, OPTIONS)
     for name, paths in typed.items():
         if OPTIONS[name].form is Form.PUZZLES:
-            typed[name] = [puzzle for path in paths for puzzle in read_set(path).puzzles]
+            typed[name] = earlier_puzzles(paths)
     return Options(**typed)
 
 

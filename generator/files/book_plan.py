@@ -27,6 +27,8 @@ class New:
     title: str | None = None
     place: str = ""
     """Its part of book.toml, for messages."""
+    is_grouped: bool = False
+    """Whether ladders of one size go together within each grade, which makes tidier pages."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,8 @@ class BookPlan:
     """How its sections' options were written, if not as the front end's."""
     inputs: Sequence[Path] = ()
     """The files that its book.toml names."""
+    is_preset: bool = False
+    """If so, no file of the user's can repeat it."""
 
     def worded(self, message: Message) -> Message:
         return message.worded(self.spelling) if self.spelling else message

@@ -1,14 +1,17 @@
 """Reads book.toml. Its keys are in docs/books.md."""
 
 import json
+import os
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from generator.declaration import Form, Option
 from generator.files.book_plan import BookPlan, New, Stored
+from generator.files.earlier import earlier_puzzles
+from generator.puzzle import Puzzle
 from generator.files.fields import Field
 from generator.files.puzzle_file import read_set
 from generator.making.intake import make_request
@@ -25,34 +28,86 @@ from wordlists.reading import decode, read_bytes
 VERSION = 1
 DEFAULT_SEED = 1
 
-_SECTION_KEYS = ("title", "file", *OPTIONS)
+_SECTION_KEYS = ("title", "file", "group_by_size", *OPTIONS)
 
 
-def read_book(path: Path, seed: int | None, reporter: Reporter) -> BookPlan:
+def read_book(
+    path: Path, seed: int | None, reporter: Reporter, avoid: Sequence[Puzzle] = ()
+) -> BookPlan:
     """Everything is read and checked before any puzzle is made. `seed` overrides the file's."""
+    with within(str(path)):
+        text = _text(path)
+    return book_from(text, path, seed, reporter, avoid)
+
+
+def book_from(
+    text: str, path: Path, seed: int | None, reporter: Reporter, avoid: Sequence[Puzzle] = ()
+) -> BookPlan:
+    """The book that this text would give if it were the file at `path`."""
     plan = BookPlan(Settings(), [], str(path), _as_key)
     with within(str(path)), reworded(plan.worded):
-        top = _respelt(Field(_parse(_text(path))))
+        top = _respelt(Field(_parse(text)))
         if (version := top.get("version")) and version.whole(1) > VERSION:
             raise version.error(f"is {version.value}, from a newer gen. Upgrade gen to open it")
-        top.only([*SETTINGS, "version", "seed", "sections"])
+        top.only([*SETTINGS, "version", "seed", "avoid", "sections"])
+        _flatten_settings(top)
+        if "avoid" in top.table():
+            avoid = [*avoid, *_value(top["avoid"], OPTIONS["avoid"], path.parent)]
         settings = Settings(**_values(top, SETTINGS, path.parent))
         if seed is None:
             seed = top["seed"].whole(*OPTIONS["seed"].bounds) if top.get("seed") else DEFAULT_SEED
         if not top.get("sections") or not (listed := top["sections"].items("section")):
             raise top.error("has no sections. Add one that begins with the line [[sections]]")
         sections = [
-            _section(_respelt(each), n, path.parent, seed + n - 1, plan.reporting(reporter))
+            _section(_respelt(each), n, path.parent, seed + n - 1, plan.reporting(reporter), avoid)
             for n, each in enumerate(listed, 1)
         ]
-    inputs = [path.parent / name for each in listed for name in _files_named(each.table())]
+    named = [pair for each in (top, *listed) for pair in _files_named(each.table())]
+    paths = ((key, path.parent / name) for key, name in named)
+    inputs = [each for key, each in paths if not (key == "avoid" and each.is_dir())]
     return replace(plan, settings=settings, sections=sections, inputs=inputs)
 
 
-def _files_named(section: dict[str, Any]) -> Iterator[str]:
+def as_toml(top: Mapping[str, Any], sections: Sequence[Mapping[str, Any]]) -> str:
+    """A book.toml. JSON writes text, numbers, flags and lists as TOML does."""
+
+    def lines(table: Mapping[str, Any]) -> str:
+        pairs = (f"{k} = {json.dumps(v, ensure_ascii=False)}\n" for k, v in table.items())
+        return "".join(pairs).replace("\x7f", "\\u007f")
+
+    return "\n[[sections]]\n".join(map(lines, (top, *sections)))
+
+
+def keys_of(settings: Settings, folder: Path) -> dict[str, Any]:
+    """Those that are not the default, for a book.toml in `folder`."""
+    found = {name: getattr(settings, name) for name in SETTINGS}
+    return {
+        name: path_from(folder, value) if SETTINGS[name].form.is_read else value
+        for name, value in found.items()
+        if value != getattr(Settings, name)
+    }
+
+
+def path_from(folder: Path, path: str | Path) -> str:
+    try:
+        return Path(os.path.relpath(Path(path).resolve(), folder.resolve())).as_posix()
+    except ValueError:  # it is on another drive
+        return Path(path).resolve().as_posix()
+
+
+def _flatten_settings(top: Field) -> None:
+    """Two settings are text as flags, but more natural here as a list and a number."""
+    if isinstance(top.value.get("also_by"), list):
+        top.value["also_by"] = "".join(f"{each.text()}\n" for each in top["also_by"].items())
+    if isinstance(top.value.get("spine"), float):
+        top.value["spine"] = str(top.value["spine"])
+
+
+def _files_named(section: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    options = OPTIONS | SETTINGS
     for key, value in section.items():
-        if key == "file" or (key in OPTIONS and OPTIONS[key].form.is_read):
-            yield from map(str, value if isinstance(value, list) else [value])
+        if key == "file" or (key in options and options[key].form.is_read):
+            yield from ((key, str(v)) for v in (value if isinstance(value, list) else [value]))
 
 
 def _as_key(named: Named) -> str:
@@ -93,7 +148,7 @@ def _respelt(table: Field) -> Field:
 
 
 def _section(
-    section: Field, number: int, folder: Path, seed: int, reporter: Reporter
+    section: Field, number: int, folder: Path, seed: int, reporter: Reporter, avoid: Sequence[Puzzle]
 ) -> Stored | New:
     table = section.table()
     for key in SETTINGS:
@@ -111,8 +166,12 @@ def _section(
         with section.blamed():
             return Stored(joined_sets(list(map(read_set, paths))), title, is_shuffled)
     values: dict[str, Any] = {"seed": seed, **_values(section, OPTIONS, folder)}
+    if avoid:
+        values["avoid"] = [*avoid, *values.get("avoid", ())]
+    is_grouped = "group_by_size" in table and section["group_by_size"].flag()
     with section.blamed():
-        return New(make_request(Options(**values), reporter), title, f"section {number}")
+        request = make_request(Options(**values), reporter)
+    return New(request, title, f"section {number}", is_grouped)
 
 
 def _paths(field: Field, folder: Path) -> list[Path]:
@@ -140,7 +199,7 @@ def _value(field: Field, option: Option, folder: Path) -> Any:
         case Form.PUZZLES:
             paths = _paths(field, folder)
             with field.blamed():
-                return [puzzle for path in paths for puzzle in read_set(path).puzzles]
+                return earlier_puzzles(paths)
     if option.form is Form.WORD and field.word():
         return field.text()  # as typed, since its lower case depends on the vocabulary
     return folder / field.text() if option.form.is_read else field.option(option)

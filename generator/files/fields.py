@@ -114,8 +114,10 @@ class Field:
         """Refuse any other key, and name the nearest right one."""
         for key in self.table():
             if key not in keys:
-                (near,) = get_close_matches(key.lower(), keys, 1, 0)
-                raise self.error(f"has an unknown key '{key}'. The nearest right one is '{near}'")
+                near = get_close_matches(key.lower(), keys, 1, 0.7)
+                advice = f". The nearest right one is '{near[0]}'" if near else ""
+                advice = advice or f". The keys are {', '.join(keys)}"
+                raise self.error(f"has an unknown key '{key}'{advice}")
 
     def error(self, problem: str) -> LadderError:
         return LadderError(f"{self._name} {problem}.")

@@ -4,12 +4,16 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from generator.files.book_plan import BookPlan, New, Stored
+from generator.files.book_toml import as_toml, keys_of
+from generator.proving.gate import ProvedSet
+from generator.puzzle import Puzzle
+from generator.render.instructions import grade_label
 from generator.files.puzzle_file import as_json, read_set
 from generator.files.writer import Content, require_writable, write_files
-from generator.jobs.outputs import key_path, puzzles_path
+from generator.jobs.outputs import key_path, puzzles_path, reprint_path
 from generator.jobs.puzzles import new_set, shuffled
 from generator.making.intake import make_request
-from generator.messages import Message, Named, Reporter, reworded, within
+from generator.messages import Message, Named, Reporter, message_of, reworded, within
 from generator.options import Options
 from generator.proving.gate import proved
 from generator.puzzle_set import joined_sets
@@ -42,30 +46,66 @@ def write_book(
     force: bool = False,
     inputs: Sequence[str] = (),
 ) -> None:
-    """Every file is written, or none. New puzzles are saved unless a book.toml can repeat them."""
+    """New puzzles are saved unless a book.toml can repeat them, and also if typesetting fails."""
     from generator.render.print.book.publishing import publish
 
-    saved = {
+    new = {
         number: puzzles_path(output, number if plan.source else None)
         for number, section in enumerate(plan.sections, 1)
-        if isinstance(section, New) and (save_puzzles or not plan.source)
+        if isinstance(section, New)
     }
+    saved = new if save_puzzles or plan.is_preset or not plan.source else {}
     key = key_path(output) if plan.settings.answers == "separate" else None
-    targets = list(filter(None, (output, key, cover, *saved.values())))
+    reprint = reprint_path(output) if plan.is_preset else None
+    targets = list(filter(None, (output, key, cover, reprint, *saved.values())))
     for place, path in enumerate(targets):
         require_writable(path, [*inputs, *plan.inputs, *targets[:place]])
     if not force:
-        _require_no_earlier_book(saved, plan, output)
+        _require_no_earlier_book([*saved.values(), *filter(None, [reprint])], plan, output)
     require_bindable(plan.settings, map(_outline, plan.sections))
+    _require_usable_files(plan.settings)
 
-    sections = _filled(plan, reporter)
-    pdfs, report = publish(plan.settings, sections, english(), output, key_path(output), cover)
-    files: dict[Path, Content] = {
-        path: as_json(sections[number - 1].proved.as_set()) for number, path in saved.items()
-    }
-    write_files({**files, **pdfs})
-    for line in report + [f"{path}: the puzzles. Keep it, to reprint them." for path in files]:
+    sections = filled(plan, reporter)
+    try:
+        pdfs, report = publish(plan.settings, sections, english(), output, key_path(output), cover)
+    except LadderError as error:
+        kept = saved or {number: path for number, path in new.items() if not path.exists()}
+        if not kept:
+            raise
+        write_files(_puzzle_files(kept, plan.settings, sections, reprint))
+        names, again = ", ".join(map(str, kept.values())), _again(next(iter(kept.values())), plan, output)
+        advice = f"\nThe puzzles are saved in {names}. To typeset those, {again}."
+        raise type(error)(Message(message_of(error), advice)) from None
+    write_files({**_puzzle_files(saved, plan.settings, sections, reprint), **pdfs})
+    for line in report:
         reporter.say(line)
+    if reprint:
+        first, *_, last = saved.values()
+        reporter.say(f"{first} to {last}, {reprint}: the puzzles and settings. Keep them.")
+        reporter.say(f"  To reprint the book, {_again(first, plan, output)}")
+    for path in () if reprint else saved.values():
+        reporter.say(f"{path}: the puzzles. Keep it, to reprint them.")
+
+
+def _require_usable_files(settings: Settings) -> None:
+    """A bad font or picture is reported before time is spent on puzzles."""
+    from generator.render.print.book.typefaces import typefaces
+    from generator.render.print.book.volume import cover_image_of
+
+    typefaces(settings)
+    cover_image_of(settings)
+
+
+def _puzzle_files(
+    paths: Mapping[int, Path], settings: Settings, sections: Sequence[Section], reprint: Path | None
+) -> dict[Path, Content]:
+    files: dict[Path, Content] = {
+        path: as_json(sections[number - 1].proved.as_set()) for number, path in paths.items()
+    }
+    if reprint:
+        listed = [{"title": sections[n - 1].title, "file": path.name} for n, path in paths.items()]
+        files[reprint] = as_toml(keys_of(settings, reprint.parent), listed)
+    return files
 
 
 def _outline(section: Stored | New) -> Outline:
@@ -77,12 +117,17 @@ def _outline(section: Stored | New) -> Outline:
     return Outline(len(puzzles), rows, letters)
 
 
-def _require_no_earlier_book(saved: Mapping[int, Path], plan: BookPlan, output: Path) -> None:
-    for path in saved.values():
+def _again(saved: Path, plan: BookPlan, output: Path) -> str:
+    """How to typeset saved puzzles."""
+    if plan.source and not plan.is_preset:
+        return f'give their section file = "{saved}" in {plan.source}'
+    return f"run gen book {reprint_path(output) if plan.is_preset else saved} -o {output}"
+
+
+def _require_no_earlier_book(saved: Sequence[Path], plan: BookPlan, output: Path) -> None:
+    for path in saved:
         if path.exists():
-            again = f"run gen book {path} -o {output}"
-            if plan.source:
-                again = f'give their section file = "{path}" in {plan.source}'
+            again = _again(path, plan, output)
             cause = f"{path} holds the puzzles of an earlier book. To typeset those again, {again};"
             raise LadderError(
                 Message(cause, " to replace them with new ones, add ", Named("force"), ".")
@@ -96,7 +141,17 @@ def _reopened(section: Stored, reporter: Reporter) -> Section:
     )
 
 
-def _filled(plan: BookPlan, reporter: Reporter) -> list[Section]:
+def _grouped(made: ProvedSet) -> ProvedSet:
+    text = english()
+    grades = list(dict.fromkeys(grade_label(puzzle, text) for puzzle in made.puzzles))
+
+    def place(puzzle: Puzzle) -> tuple[int, ...]:
+        return grades.index(grade_label(puzzle, text)), len(puzzle.rows), len(puzzle.rows[0])
+
+    return made.with_puzzles(sorted(made.puzzles, key=place))
+
+
+def filled(plan: BookPlan, reporter: Reporter) -> list[Section]:
     """Prove the stored sections again, and then make the others so that no ladder repeats."""
     sections = {
         place: _reopened(each, reporter)
@@ -108,5 +163,6 @@ def _filled(plan: BookPlan, reporter: Reporter) -> list[Section]:
             used = [puzzle for made in sections.values() for puzzle in made.puzzles]
             with within(each.place), reworded(plan.worded):
                 made = new_set(each.request, plan.reporting(reporter), used)
+            made = _grouped(made) if each.is_grouped else made
             sections[place] = Section(made, each.title, each.place)
     return [sections[place] for place in sorted(sections)]

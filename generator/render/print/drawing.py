@@ -1,7 +1,7 @@
 """The sizes and contents of a drawn ladder, for templates/ladder.typ. Lengths are in inches."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import repeat
@@ -21,7 +21,7 @@ Drawing = dict[str, Any]
 
 CLUE_INDENT = 0.14
 _LONGEST_WORD = 16
-_BOLD = 1.08
+BOLD = 1.08
 """How much wider bold type is, at most."""
 
 _CLUES_APART = 0.45
@@ -77,7 +77,7 @@ def draw(puzzle: Puzzle, style: Style, room: float = 6) -> Drawing:
         )
     ]
     title, note = (
-        style.lines(shown_title(puzzle), room / _BOLD),
+        style.lines(shown_title(puzzle), room / BOLD),
         style.lines(caveat(puzzle, style.text), room),
     )
     head = len(title + note) * style.line + 0.05 * bool(title + note)
@@ -91,27 +91,45 @@ def draw(puzzle: Puzzle, style: Style, room: float = 6) -> Drawing:
     widths = [
         across + any(pictures) * (style.box + CLUE_INDENT),
         bool(beside) * (text_at + beside),
-        _BOLD * style.width(title),
+        BOLD * style.width(title),
         style.width(note),
         *(list_at + tick + style.width(lines) for lines in loose),
     ]
     return {
+        **_scale(puzzle, style),
         "title": title,
         "note": note,
         "head": head,
         "rungs": rungs,
-        "has_rails": not moves_of(puzzle),
         "loose": {"clues": loose, "x": list_at, "y": list_top, "tick": tick, "apart": _CLUES_APART},
-        "box": style.box,
         "gap": gap,
         "indent": CLUE_INDENT,
         "text_at": text_at,
-        "letter": max(style.least_letter, 42 * style.box),
-        "edge": 0.73 if style.upper else 0.56,  # the height that is centred: capitals, or x
-        "clue": style.clue_size,
-        "line": style.line,
         "width": max(widths),
         "height": head + max(tall, bool(loose) * (list_top + list_height)),
+    }
+
+
+def bare(
+    puzzle: Puzzle, style: Style, heights: Sequence[float] = (), gap: float | None = None
+) -> Drawing:
+    """The boxes and rails alone, for a page that sets the text itself."""
+    gap = 0.14 * style.box if gap is None else gap
+    heights = heights or [style.box] * len(puzzle.rows)
+    rungs = [
+        {**boxes, "picture": None, "prompt": (), "clue": (), "height": height}
+        for boxes, height in zip(_boxes(puzzle, style), heights, strict=True)
+    ]
+    return {
+        **_scale(puzzle, style),
+        "title": (),
+        "note": (),
+        "head": 0,
+        "rungs": rungs,
+        "loose": {"clues": (), "y": 0},
+        "gap": gap,
+        "width": boxes_across(puzzle) * style.box,
+        "height": sum(heights) + (len(rungs) + 1) * gap,
     }
 
 
@@ -164,13 +182,24 @@ def wrap(text: str, size: float, room: float, font: str = USUAL_FONT) -> tuple[s
     return tuple(lines)
 
 
+def _scale(puzzle: Puzzle, style: Style) -> Drawing:
+    return {
+        "has_rails": not moves_of(puzzle),
+        "box": style.box,
+        "letter": max(style.least_letter, 42 * style.box),
+        "edge": 0.73 if style.upper else 0.56,  # the height that is centred: capitals, or x
+        "clue": style.clue_size,
+        "line": style.line,
+    }
+
+
 def _beside(prompt: str, clue: str | None, style: Style, room: float) -> dict[str, Any]:
     """A rung's text: its prompt, in bold, over its clue."""
-    bold, plain = style.lines(prompt, room / _BOLD), style.lines(clue, room)
+    bold, plain = style.lines(prompt, room / BOLD), style.lines(clue, room)
     return {
         "prompt": bold,
         "clue": plain,
-        "width": max(_BOLD * style.width(bold), style.width(plain)),
+        "width": max(BOLD * style.width(bold), style.width(plain)),
         "height": max(style.box, len(bold + plain) * style.line),
     }
 

@@ -1,10 +1,11 @@
 """Checks a finished PDF against the printer's rules by reading it back."""
 
 import io
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from math import hypot, inf
-from typing import Any
+from typing import Any, NamedTuple
 
 import pypdfium2
 from pypdf import PdfReader
@@ -27,6 +28,22 @@ class Measured:
     smallest_type: float
     loose_fonts: list[str]
     extras: list[str]
+
+
+class Wrap(NamedTuple):
+    """A cover's parts, in inches. Unless it `is_whole`, it is the trimmed front alone."""
+
+    width: float
+    height: float
+    bleed: float
+    spine: float
+    is_whole: bool
+
+    @property
+    def size(self) -> tuple[float, float]:
+        if not self.is_whole:
+            return self.width, self.height
+        return 2 * (self.width + self.bleed) + self.spine, self.height + 2 * self.bleed
 
 
 def inspect(pdf: bytes) -> Measured:
@@ -55,26 +72,70 @@ def inspect(pdf: bytes) -> Measured:
     return Measured(len(reader.pages), sizes, inside, outside, round(smallest, 1), fonts, extras)
 
 
-def check_interior(pdf: bytes, trim: printer.Trim, least_type: float) -> Measured:
+def check_interior(pdf: bytes, trim: printer.Trim, least_type: float, rules: printer.Printer = printer.PRINTERS["kdp"], edge: float = 0) -> Measured:
+    """`edge` is a margin that is wanted on all sides, where that is more than the printer's."""
     found = inspect(pdf)
     problems = list(_common_problems(found, (trim.width, trim.height), least_type))
     if found.pages % 2:
         problems.append(f"it has an odd number of pages, {found.pages}")
     margins = (
-        ("inside", found.inside, printer.inside_margin(found.pages)),
-        ("outer", found.outside, printer.OUTER_MARGIN),
+        ("inside", found.inside, max(edge, rules.inside_margin(found.pages))),
+        ("outer", found.outside, max(edge, rules.outer_margin)),
     )
     for name, (margin, page), least in margins:
         if margin < least - _SLACK:
             problems.append(f"page {page} runs into the {name} margin (is a word too long?)")
+    if rules.most_ink:
+        problems += set(_colour_problems(pdf, "/DeviceGray", rules.most_ink))
     _refuse(problems)
     return found
 
 
-def check_cover(pdf: bytes, size: tuple[float, float], least_type: float) -> None:
+def check_cover(pdf: bytes, wrap: Wrap, least_type: float, rules: printer.Printer) -> None:
     found = inspect(pdf)
-    extra_pages = [f"the cover has {found.pages} pages"] * (found.pages != 1)
-    _refuse([*_common_problems(found, size, least_type), *extra_pages])
+    problems = [*_common_problems(found, wrap.size, least_type)]
+    problems += [f"the cover has {found.pages} pages"] * (found.pages != 1)
+    problems += sorted(set(_misplaced_text(pdf, wrap, rules)))
+    if rules.most_ink:
+        problems += set(_colour_problems(pdf, "/DeviceCMYK", rules.most_ink))
+    _refuse(problems)
+
+
+def _misplaced_text(pdf: bytes, wrap: Wrap, rules: printer.Printer) -> Iterator[str]:
+    width, height = wrap.size
+    safe, fold = wrap.bleed + printer.COVER_SAFETY, wrap.bleed + wrap.width
+    clear = rules.spine_clearance - _SLACK
+    barcode_top = wrap.bleed + printer.BARCODE_INSET + printer.BARCODE_HEIGHT
+    barcode_left = fold - printer.BARCODE_INSET - printer.BARCODE_WIDTH
+    with pypdfium2.PdfDocument(pdf) as document:
+        texts = (i for i in document[0].get_objects() if isinstance(i, pypdfium2.PdfTextObj))
+        bounds = [[side / _POINTS for side in item.get_bounds()] for item in texts]
+    for left, bottom, right, top in bounds:
+        if min(left, bottom, width - right, height - top) < safe:
+            yield "the cover has text too near its edge"
+        if not wrap.is_whole:
+            continue
+        if any(left - clear < x < right + clear for x in (fold, fold + wrap.spine)):
+            yield "the cover has text too near a fold"
+        if bottom < barcode_top and barcode_left < right < fold:
+            yield "the cover has text where the barcode goes"
+
+
+def _colour_problems(pdf: bytes, space: str, most_ink: float) -> Iterator[str]:
+    """Anything that is not in one device colour space, and any fill with too much ink."""
+    for page in PdfReader(io.BytesIO(pdf)).pages:
+        resources: Any = page["/Resources"]
+        named, pictures = (
+            [each.get_object() for each in resources[kind].values()] if kind in resources else []
+            for kind in ("/ColorSpace", "/XObject")
+        )
+        if any(each != space for each in (*named, *(p.get("/ColorSpace") for p in pictures))):
+            yield f"it has colour that is not {space[1:]}"
+        content = page.get_contents() if space == "/DeviceCMYK" else None
+        stream = b"" if content is None else content.get_data()
+        for values in re.findall(rb"^((?:[\d.]+ ){4})[kK]$", stream, re.MULTILINE):
+            if sum(map(float, values.split())) > most_ink + _SLACK:
+                yield f"it has a colour of over {most_ink:.0%} ink"
 
 
 def _common_problems(found: Measured, size: tuple[float, float], least: float) -> Iterator[str]:
@@ -90,7 +151,7 @@ def _common_problems(found: Measured, size: tuple[float, float], least: float) -
 def _refuse(problems: list[str]) -> None:
     if problems:
         raise LadderError(
-            f"the PDF fails its check, so nothing was written: {'; '.join(problems)}."
+            f"the PDF fails its check, so it was not written: {'; '.join(problems)}."
         )
 
 

@@ -20,11 +20,16 @@ class Sizes(NamedTuple):
     least_clue: float
 
 
-USUAL = Sizes(11, 9, 13, 22, 9, 10, least_box=0.3, usual_box=0.36, most_box=0.5, least_clue=8)
-LARGE = Sizes(18, 18, 20, 26, 18, 18, least_box=0.36, usual_box=0.46, most_box=0.66, least_clue=18)
+USUAL = Sizes(11, 9, 13, 22, 10, 10, least_box=0.3, usual_box=0.4, most_box=0.57, least_clue=8)
+LARGE = Sizes(18, 18, 20, 26, 18, 18, least_box=0.36, usual_box=0.52, most_box=0.75, least_clue=18)
 SHEET = Sizes(13, 11, 16, 24, 15, 14, least_box=0.36, usual_box=0.52, most_box=0.64, least_clue=10)
 CHAIN_SHEET = SHEET._replace(clue=15, least_box=0.33, usual_box=0.44, most_box=1.0)
 
 
-def book_sizes(is_large_print: bool) -> Sizes:
-    return LARGE if is_large_print else USUAL
+def book_sizes(is_large_print: bool, page_height: float = 9) -> Sizes:
+    """A large page has larger type and boxes, and not only more of them."""
+    if is_large_print:
+        return LARGE
+    if page_height < 9.5:
+        return USUAL
+    return Sizes(13, 10, 16, 28, 11, 11, least_box=0.3, usual_box=0.5, most_box=0.73, least_clue=8)

@@ -1,76 +1,135 @@
 """Typesets a book's cover."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from random import Random
+from typing import Any
 
 from generator.difficulty.levels import LEVELS
 from generator.kinds import DEFAULT_KIND
 from generator.proving.gate import Claim
-from generator.puzzle import level_name
+from generator.puzzle import Puzzle, boxes_of, kinds_in, level_name, marks_of, moves_of
 from generator.render.examples import example
 from generator.render.instructions import shown_stars
 from generator.render.print import printer
 from generator.render.print.book.settings import Settings
 from generator.render.print.book.volume import Volume
-from generator.render.print.drawing import draw, printable
-from generator.render.print.typeset import bind, pdf_pages
+from generator.render.print.device_colour import to_four_inks
+from generator.render.print.drawing import bare, boxes_across, printable
+from generator.render.print.preflight import Wrap
+from generator.render.print.typeset import bind, pdf_pages, preview
+from wordlists import builtin
+
+_MOST_ROWS, _MOST_LETTERS = 8, 7
+"""Of a ladder that still reads in a thumbnail."""
+
+_SHORTLIST = 4
 
 
-def spine_width(settings: Settings, pages: int) -> float:
-    return pages * printer.SPINE_PER_PAGE[settings.paper]
-
-
-def cover_size(settings: Settings, pages: int) -> tuple[float, float]:
-    trim, bleed = printer.TRIMS[settings.trim], 2 * printer.BLEED
-    return 2 * trim.width + spine_width(settings, pages) + bleed, trim.height + bleed
+def wrap_of(settings: Settings, pages: int) -> Wrap:
+    rules, trim = settings.rules, settings.size
+    return Wrap(trim.width, trim.height, rules.bleed, settings.spine_width(pages), rules.is_bound)
 
 
 def typeset_cover(book: Volume, pages: int) -> bytes:
-    settings = book.settings
-    trim, spine = printer.TRIMS[settings.trim], spine_width(settings, pages)
-    style, large = book.style, settings.large_print
-    solved = replace(style, box=0.064 * trim.height).as_answer()
-    has_spine_text = pages >= printer.FEWEST_PAGES_FOR_SPINE_TEXT
-    blurb = _blurb(book) if settings.blurb is None else settings.blurb
-    # Large type, or the publisher's own longer text, needs the room that the sample would take.
-    has_sample = len(blurb) < 500 and not (large and trim.width < 7)
-    shown = example(DEFAULT_KIND, book.puzzles)
-    sample = draw(shown, replace(style, box=0.042 * trim.height))
-    data = {
-        "width": trim.width,
-        "height": trim.height,
-        "bleed": printer.BLEED,
-        "spine": spine,
-        "spine_room": has_spine_text * (spine - 2 * printer.SPINE_CLEARANCE - 0.004),
+    data = _data(book, pages, wrap_of(book.settings, pages))
+    (page,) = pdf_pages("cover", data, _files(book))
+    if most_ink := book.settings.rules.most_ink:
+        to_four_inks(page, most_ink)
+    return bind([page])
+
+
+def cover_picture(book: Volume, pages: int, dpi: float = 96, is_front: bool = False) -> bytes:
+    """The cover as a PNG: all of it, or the front as it will be trimmed."""
+    wrap = wrap_of(book.settings, pages)
+    data = _data(book, pages, wrap._replace(is_whole=wrap.is_whole and not is_front))
+    return preview("cover", data, dpi, _files(book))[0]
+
+
+def cover_puzzles(book: Volume) -> tuple[Puzzle, Puzzle]:
+    """For the front and the back: short ladders of mild words, with related ends if it has any."""
+
+    def unfitness(puzzle: Puzzle) -> tuple[int, ...]:
+        is_harsh = any(word in builtin.harsh() for word in puzzle.solution)
+        size = abs(len(puzzle.rows) - 5) + abs(boxes_across(puzzle) - 4)
+        return is_harsh, bool(moves_of(puzzle)), size + 2 * (not puzzle.title)
+
+    small = (p for p in book.puzzles if len(p.rows) <= _MOST_ROWS)
+    ranked = sorted((p for p in small if boxes_across(p) <= _MOST_LETTERS), key=unfitness)
+    ranked = ranked or [example(DEFAULT_KIND, book.puzzles)]
+    best = [p for p in ranked[:_SHORTLIST] if unfitness(p) == unfitness(ranked[0])]
+    front = Random(book.seed).choice(best)
+    return front, next((p for p in ranked if p is not front), front)
+
+
+def _files(book: Volume) -> dict[str, bytes]:
+    return {"front.jpg": book.cover_image.jpeg} if book.cover_image else {}
+
+
+def _data(book: Volume, pages: int, wrap: Wrap) -> dict[str, Any]:
+    settings, text, rules = book.settings, book.text, book.settings.rules
+    front, back = cover_puzzles(book)
+    count, large = len(book.puzzles), settings.large_print
+    figure = text("cover.count", count=count)
+    style = replace(book.style, box=max(0.036 * wrap.height, 0.36 * large))
+    # Without its clues, such a puzzle could not be solved.
+    sample = None if back.settled_by else bare(back, style)
+    has_spine_text = pages >= rules.spine_text_from
+    has_moves = any(map(moves_of, book.puzzles))
+    lead = text("cover.lead_moves" if has_moves else "cover.lead")
+    return {
+        **book.look(is_cover=True),
+        **wrap._asdict(),
+        "spine_room": has_spine_text * (wrap.spine - 2 * rules.spine_clearance - 0.008),
         "spine_least": printer.least_type(large),
-        "barcode_top": printer.BARCODE_TOP,
+        "barcode_top": printer.BARCODE_INSET + printer.BARCODE_HEIGHT,
         "least": printer.LARGE_PRINT_TYPE if large else 9,
-        "body": printer.LARGE_PRINT_TYPE if large else 12,
-        "color": settings.color,
+        "colors": book.design.palette(book.seed, settings.color),
         "title": printable(book.title),
         "subtitle": printable(book.subtitle),
         "author": printable(settings.author),
-        "slogan": book.text("cover.slogan"),
-        "blurb": printable(blurb),
-        "answer": draw(shown, solved),
-        "sample": sample if has_sample else None,
+        "series": printable(book.series),
+        "series_name": printable(settings.series),
+        "volume": str(settings.volume or ""),
+        "seal": None if figure in book.subtitle else (figure, text("cover.noun", count=count)),
+        "slogan": text("cover.slogan_moves" if has_moves else "cover.slogan"),
+        "blurb": printable(lead if settings.blurb is None else settings.blurb),
+        "boasts": list(_boasts(book)) if settings.blurb is None else [],
+        "try": text("cover.try"),
+        "rows": list(_rows(front, book)),
+        "sample": sample,
+        "has_image": bool(book.cover_image),
+        "has_text": settings.cover_text is not False,
     }
-    return bind(pdf_pages("cover", data))
 
 
-def _blurb(book: Volume) -> str:
-    text, found = book.text, set(map(level_name, book.puzzles))
+def _rows(puzzle: Puzzle, book: Volume) -> Iterator[list[tuple[str, bool]]]:
+    """Each box's letter and whether it has just changed. One letter is left for the buyer."""
+    asked = len(puzzle.rows) - 2
+    for row, (boxes, mark) in enumerate(zip(boxes_of(puzzle), marks_of(puzzle), strict=True)):
+        letters = list(map(book.style.cased, boxes))
+        if row == asked and mark is not None:
+            letters[mark] = book.text("cover.unknown")
+        yield [(letter, place == mark) for place, letter in enumerate(letters)]
+
+
+def _boasts(book: Volume) -> Iterator[str]:
+    text, found, settings = book.text, set(map(level_name, book.puzzles)), book.settings
     levels = [text(f"level.{level}") for level in LEVELS if level in found]
     if stars := sorted(set(filter(None, map(shown_stars, book.puzzles)))):
         levels = [text("label.stars", count=count) for count in stars]
-    size = text("cover.puzzles", count=len(book.puzzles))
+    count, kinds = len(book.puzzles), len(kinds_in(book.puzzles))
     if len(levels) > 1:
-        size = text(
-            "cover.puzzles_rising", count=len(book.puzzles), easiest=levels[0], hardest=levels[-1]
-        )
+        yield text("cover.puzzles_rising", count=count, easiest=levels[0], hardest=levels[-1])
+    else:
+        yield text("cover.puzzles", count=count)
+    if kinds > 1:
+        yield text("cover.kinds", count=kinds)
     boasts = {
         "cover.one_answer": book.claim is Claim.ONE_ANSWER,
-        "cover.large_print": book.settings.large_print,
-        "cover.roomy": not book.settings.large_print,
-        "cover.answers_at_back": book.settings.answers == "back",
+        "cover.large_print": settings.large_print,
+        "cover.roomy": not settings.large_print,
+        "cover.hints": settings.hints,
+        "cover.answers_at_back": settings.answers == "back",
     }
-    return "\n".join([text("cover.lead"), "", size, *(text(key) for key in boasts if boasts[key])])
+    yield from (text(key) for key in boasts if boasts[key])

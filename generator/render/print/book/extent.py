@@ -5,7 +5,6 @@ from math import ceil
 from typing import NamedTuple
 
 from generator.messages import Message, Named
-from generator.render.print import printer
 from generator.render.print.book.settings import Settings
 from generator.render.print.sizes import MOST_COLUMNS, book_sizes
 from models.errors import LadderError
@@ -29,8 +28,8 @@ def require_bindable(settings: Settings, sections: Iterable[Outline]) -> None:
 
 def thickness_warning(settings: Settings, pages: int, is_least: bool = False) -> str | None:
     """Too many pages are an error, except at a size that is printed at home."""
-    trim = printer.TRIMS[settings.trim]
-    if pages <= (most := trim.most_pages(settings.paper)):
+    trim, most = settings.size, settings.rules.page_limit(settings.trim, settings.paper)
+    if most is None or pages <= most:
         return None
     problem = (
         f"{'at least ' * is_least}{pages:,} pages is over the {most} that a printer binds at this"
@@ -45,7 +44,7 @@ def thickness_warning(settings: Settings, pages: int, is_least: bool = False) ->
 
 
 def _most_on_a_page(settings: Settings, section: Outline) -> int:
-    trim, box = printer.TRIMS[settings.trim], book_sizes(settings.large_print).least_box
+    trim, box = settings.size, book_sizes(settings.large_print).least_box
     across = min(MOST_COLUMNS, trim.width // (section.letters * box))
-    down = (trim.height - 2 * printer.OUTER_MARGIN) // ((section.rows + 1) * box)
+    down = (trim.height - 2 * settings.rules.outer_margin) // ((section.rows + 1) * box)
     return settings.per_page or max(1, int(across * down))

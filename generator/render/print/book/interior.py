@@ -1,168 +1,185 @@
-"""Typesets a book's pages."""
+"""A book's pages: `lay_out` numbers them all, and then any of them can be typeset alone."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import chain
+from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
-from generator.kinds import DEFAULT_KIND
-from generator.kinds.kind import Kind
-from generator.proving.gate import Claim
-from generator.puzzle import Puzzle, boxes_of, kind_of, kinds_in, marks_of, shown_boxes
-from generator.render.examples import example, working
-from generator.render.instructions import how_to_play, kind_name, row_clues
-from generator.render.print import printer
-from generator.render.print.book.sections import Section
+from generator.render.print.book import matter
+from generator.render.print.book.answers import clipped, hint_pages, key_pages
+from generator.render.print.book.margins import Margins, margins_for
+from generator.render.print.book.packing import pack
 from generator.render.print.book.volume import Volume
-from generator.render.print.drawing import (
-    boxes_across,
-    draw,
-    number_width,
-    printable,
-    running_words,
-    wrap,
-)
-from generator.render.print.layout import Frame, paginate
-from generator.render.print.typeset import bind, measure, pdf_pages, text_width
+from generator.render.print.device_colour import to_black_ink
+from generator.render.print.drawing import BOLD
+from generator.render.print.layout import Frame, Page
+from generator.render.print.typeset import bind, pdf_pages, preview, query
+from models.errors import LadderError
 
-_OUTSIDE, _TOP, _BOTTOM = 0.5, 0.9, 0.75
-_GUTTER_EASE = 0.25
-"""Added to the printer's least inside margin, so that a pen can reach the boxes."""
+_FLOWING = ("copyright", "dedication", "contents", "prose", "lesson", "also_by")
+"""The kinds of leaf whose text may run on to further pages."""
+
+_LEAVES_A_RUN = 150
+"""Typst holds every page of a run in memory."""
 
 
-def typeset_book(book: Volume) -> bytes:
-    """The interior, with the key unless that is separate or unwanted."""
-    return _typeset(book, is_key_alone=False)
+@dataclass(frozen=True)
+class Layout:
+    """Plain data, which can be kept or stored as JSON."""
+
+    shared: dict[str, Any]
+    """What every page needs: the design, sizes and margins."""
+    leaves: Sequence[Page]
+    """Each has a `kind`, the number of its first `page`, and its `extent` in pages."""
+
+    @property
+    def pages(self) -> int:
+        return _next_page(self.leaves) - 1
+
+    def data(self, leaves: Sequence[Page]) -> dict[str, Any]:
+        return {**self.shared, "leaves": leaves}
 
 
-def typeset_key(book: Volume) -> bytes:
-    return _typeset(book, is_key_alone=True)
-
-
-def _typeset(book: Volume, is_key_alone: bool) -> bytes:
+def lay_out(book: Volume) -> Layout:
     """The inside margin depends on the page count and the reverse, so widen it until they agree."""
-    inside = printer.inside_margin(0)
+    margins = margins_for(book.settings, len(book.puzzles) // 6)
     while True:
-        data = _data(book, inside + _GUTTER_EASE, is_key_alone)
-        needed = printer.inside_margin(_fewest_pages(data))
-        if needed <= inside:
-            pages = pdf_pages("book", data)
-            needed = printer.inside_margin(len(pages) + len(pages) % 2)
-            if needed <= inside:
-                return bind(pages, even=True)
-        inside = needed
+        layout = _laid_out(book, margins)
+        needed = margins_for(book.settings, layout.pages)
+        if needed.inside <= margins.inside:
+            return layout
+        margins = needed
 
 
-def _fewest_pages(data: dict[str, Any]) -> int:
-    """A lower bound, which mostly saves typesetting a thick book a second time."""
-    lines = data["height"] / (data["sizes"]["key"] / 44)
-    listed = len(data["key"]) / data["key_columns"] + len(data["hints"]) / data["hint_columns"]
-    return 4 + sum(1 + len(section["pages"]) for section in data["sections"]) + int(listed / lines)
+def lay_out_key(book: Volume, interior: Layout) -> Layout:
+    """The answers as a booklet of their own."""
+    frame, leaves = _frame(book, Margins(**interior.shared["margins"])), list[Page]()
+    for leaf in (
+        matter.title_page(book, book.text("book.answers")),
+        *_key(book, interior.leaves, frame),
+    ):
+        _append(leaves, leaf)
+    return Layout(interior.shared, _closed(leaves, book))
 
 
-def _data(book: Volume, inside: float, is_key_alone: bool) -> dict[str, Any]:
-    settings, puzzles, sizes, text = book.settings, book.puzzles, book.sizes, book.text
-    trim = printer.TRIMS[settings.trim]
-    width, height = trim.width - inside - _OUTSIDE, trim.height - _TOP - _BOTTOM
-    frame = Frame(width, height, sizes, book.style, text, settings.per_page)
+def typeset(layout: Layout) -> bytes:
+    pages = []
+    for first in range(0, len(layout.leaves), _LEAVES_A_RUN):
+        leaves = layout.leaves[first : first + _LEAVES_A_RUN]
+        pages += pdf_pages("book", layout.data(leaves))[_lead_in(leaves[0]) :]
+    if len(pages) != layout.pages:
+        raise LadderError(f"typesetting gave {len(pages)} pages, and not {layout.pages}.")
+    if layout.shared["is_black_ink"]:
+        to_black_ink(pages)
+    return bind(pages)
 
-    keyed = puzzles if is_key_alone or settings.answers == "back" else []
-    answers = ["  ".join(puzzle.solution) for puzzle in keyed]
-    hints = [_hint(puzzle, frame) for puzzle in puzzles if settings.hints and not is_key_alone]
-    measure([*answers, *hints, "0123456789. "])
-    indent = number_width(len(puzzles), sizes.key)
 
-    def columns(lines: list[str]) -> int:
-        """As many as let most lines stay whole."""
-        widths = sorted(text_width(line, sizes.key) for line in lines) or [width]
-        needed = indent + sizes.key / 144 + widths[len(widths) * 2 // 3]
-        return max(1, min(3, int(1.04 * width / (needed + 0.04 * width))))
+def page_picture(layout: Layout, page: int, dpi: float = 96) -> bytes:
+    """One page as a PNG, without typesetting the others."""
+    if not 1 <= page <= layout.pages:
+        raise LadderError(f"there is no page {page}: the book has {layout.pages}.")
+    leaf = next(leaf for leaf in reversed(layout.leaves) if leaf["page"] <= page)
+    return preview("book", layout.data([leaf]), dpi)[_lead_in(leaf) + page - int(leaf["page"])]
 
-    ornament = replace(book.style, box=sizes.least_box + 0.04).as_answer()
-    return {
-        "text": text.table("book"),
-        "width": trim.width,
-        "height": trim.height,
-        "margins": {"inside": inside, "outside": _OUTSIDE, "top": _TOP, "bottom": _BOTTOM},
-        "sizes": sizes._asdict(),
-        "title": printable(book.title),
-        "running": _running_head(book.title, frame),
-        "subtitle": text("book.answers") if is_key_alone else printable(book.subtitle),
-        "author": printable(settings.author),
-        "ornament": draw(example(DEFAULT_KIND, puzzles), ornament),
-        "copyright": list(map(printable, filter(None, _copyright(book)))),
-        "dedication": printable(settings.dedication),
-        "introduction": printable(settings.introduction),
-        "lessons": [_lesson(kind, puzzles, frame) for kind in kinds_in(puzzles)],
-        "sections": [] if is_key_alone else list(_sections(book.sections, frame)),
-        "indent": indent,
-        "hints": hints,
-        "hint_columns": columns(hints),
-        "key": list(map(running_words, keyed)),
-        "key_columns": columns(answers),
+
+def _lead_in(leaf: Page) -> int:
+    """book.typ puts a blank before a run that starts on a left-hand page."""
+    return 1 - int(leaf["page"]) % 2
+
+
+def _frame(book: Volume, margins: Margins) -> Frame:
+    trim = book.settings.size
+    width = trim.width - margins.inside - margins.outside
+    height = trim.height - margins.top - margins.bottom
+    return Frame(width, height, book.sizes, book.style, book.text, book.settings.per_page)
+
+
+def _laid_out(book: Volume, margins: Margins) -> Layout:
+    settings, frame = book.settings, _frame(book, margins)
+    shared = {
+        **book.look(is_cover=False),
+        "text": book.text.table("book"),
+        "margins": margins._asdict(),
+        "sizes": book.sizes._asdict(),
+        "running": _running(book.title, frame),
+        "is_black_ink": settings.rules.most_ink is not None,
     }
+    front = [matter.title_page(book, book.subtitle), *matter.front_matter(book, frame)]
+    middle, back = list(_sections(book, frame)), list(matter.back_matter(book))
+    if settings.hints:
+        middle += _listing("hints", list(hint_pages(book.puzzles, frame)), frame)
+    has_key = settings.answers == "back"
+    answers = [{"entry": book.text("book.answers")}] * has_key
+    contents = next(leaf for leaf in front if leaf["kind"] == "contents")
+    contents["entries"] = _entries([*front, *middle, *answers, *back])
+    _measure([leaf for leaf in front + back if leaf["kind"] in _FLOWING], shared)
+
+    leaves: list[Page] = []
+    for leaf in front + middle:
+        _append(leaves, leaf)
+    for leaf in (_key(book, leaves, frame) if has_key else []) + back:
+        _append(leaves, leaf)
+    contents["entries"] = _entries(leaves)
+    return Layout(shared, _closed(leaves, book))
 
 
-def _sections(sections: Sequence[Section], frame: Frame) -> Iterator[dict[str, Any]]:
+def _sections(book: Volume, frame: Frame) -> Iterator[Page]:
     first = 1
-    for section in sections:
-        puzzles, title = section.puzzles, printable(section.title or "")
-        last = first + len(puzzles) - 1
-        yield {
-            "title": title,
-            "running": _running_head(title, frame),
-            "span": frame.text("section.span", count=len(puzzles), first=first, last=last),
-            "rules": [how_to_play(kind, puzzles, frame.text) for kind in kinds_in(puzzles)],
-            "pages": paginate(puzzles, first, frame),
-        }
-        first = last + 1
+    for part, section in enumerate(book.sections, 1):
+        yield matter.opener(section, part, first, frame)
+        running = _running(section.title or "", frame)
+        for page in pack(section.puzzles, first, frame):
+            yield {**page, "kind": "puzzles", "running": running}
+        first += len(section.puzzles)
 
 
-def _running_head(title: str, frame: Frame) -> str:
-    first, *rest = wrap(title, frame.sizes.small, frame.width - 0.3) or [""]
-    return first + "…" * bool(rest)
+def _key(book: Volume, leaves: Sequence[Page], frame: Frame) -> list[Page]:
+    page_of = {p["number"]: leaf["page"] for leaf in leaves for p in leaf.get("puzzles", ())}
+    return _listing("answers", key_pages(book.sections, page_of, frame), frame)
 
 
-def _lesson(kind: Kind, puzzles: Sequence[Puzzle], frame: Frame) -> dict[str, Any]:
-    shown, text = example(kind, puzzles), frame.text
-    most = (frame.width - 0.4) / (2 * boxes_across(shown))
-    style = replace(frame.style, box=min(frame.sizes.least_box + 0.06, most))
-    has_clues = any(any(row_clues(puzzle)) for puzzle in puzzles if kind_of(puzzle) is kind)
-    return {
-        "name": kind_name(kind, text),
-        "rule": how_to_play(kind, [shown, *puzzles], text),
-        "is_wide": bool(shown.clues),
-        "puzzle": draw(shown, style, frame.width),
-        "answer": draw(shown, style.as_answer(), frame.width),
-        "steps": working(shown, style.cased, text) + [text("rules.clues")] * has_clues,
-    }
+def _listing(kind: str, pages: list[Page], frame: Frame) -> list[Page]:
+    title = frame.text(f"book.{kind}")
+    pages[0] |= {"entry": title, "note": frame.text(f"book.{kind}_note")}
+    return [{**page, "kind": kind, "running": _running(title, frame)} for page in pages]
 
 
-def _hint(puzzle: Puzzle, frame: Frame) -> str:
-    """The first changed letter that is not printed in its row."""
-    changes = [(t, p) for t, p in enumerate(marks_of(puzzle)) if p is not None]
-    blanks = [
-        (t, p) for t, row in enumerate(shown_boxes(puzzle)) for p, c in enumerate(row) if not c
+def _running(title: str, frame: Frame) -> str:
+    return clipped(title, BOLD * frame.sizes.small, frame.width - 1.1, frame.style.font)
+
+
+def _entries(leaves: Sequence[Page]) -> list[dict[str, Any]]:
+    return [
+        {"title": leaf["entry"], "page": leaf.get("page", 0)}
+        | {"stars": leaf.get("stars", ""), "part": leaf.get("part"), "span": leaf.get("span", "")}
+        for leaf in leaves
+        if "entry" in leaf
     ]
-    t, p = next(chain(filter(blanks.__contains__, changes), blanks, changes))
-    letter = frame.style.cased(boxes_of(puzzle)[t][p])
-    return frame.text("book.hint", row=t + 1, position=p + 1, letter=letter)
 
 
-def _copyright(book: Volume) -> Iterator[str]:
-    settings, text = book.settings, book.text
-    yield book.title
-    if settings.copyright is not None:
-        yield settings.copyright
-    elif holder := " ".join(filter(None, (str(settings.year or ""), settings.author))):
-        yield text("copyright.held", holder=holder.removesuffix("."))
-    else:
-        yield text("copyright.reserved")
-    yield settings.isbn and text("copyright.isbn", isbn=settings.isbn)
-    if book.claim is Claim.ONE_ANSWER:
-        referees = (section.proved.provenance.referee for section in book.sections)
-        names = dict.fromkeys(
-            text(f"copyright.{'built_in' if each.words is None else 'own'}_list", name=each.name)
-            for each in referees
-        )
-        yield text("copyright.checked", lists=text.series(list(names), "series.or"))
+def _measure(leaves: list[Page], shared: dict[str, Any]) -> None:
+    """Only Typst knows how many pages running text takes."""
+    trial = [{**leaf, "page": 1} for leaf in leaves]
+    ends = query("book", {**shared, "leaves": trial}, "<end>")
+    for leaf, (before, end) in zip(leaves, pairwise([0, *ends]), strict=True):
+        leaf["extent"] = end - before
+
+
+def _next_page(leaves: Sequence[Page]) -> int:
+    return int(leaves[-1]["page"] + leaves[-1]["extent"]) if leaves else 1
+
+
+def _append(leaves: list[Page], leaf: Page) -> None:
+    """A left-hand page that would be empty before a section is ruled for notes."""
+    if leaf.get("is_recto") and _next_page(leaves) % 2 == 0:
+        _append(leaves, {"kind": "notes" if leaf["kind"] == "opener" else "blank"})
+    leaf |= {"page": _next_page(leaves), "extent": leaf.get("extent", 1)}
+    leaves.append(leaf)
+
+
+def _closed(leaves: list[Page], book: Volume) -> list[Page]:
+    if book.settings.rules.ends_blank:
+        _append(leaves, {"kind": "blank"})
+    if _next_page(leaves) % 2 == 0:
+        _append(leaves, {"kind": "blank"})
+    return leaves

@@ -1,18 +1,24 @@
 """From sections to the checked files of a book, and a report on them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from generator.messages import Message, Named
 from generator.render.print import printer
-from generator.render.print.book.cover import cover_size, spine_width, typeset_cover
+from generator.render.print.book.cover import typeset_cover, wrap_of
 from generator.render.print.book.extent import thickness_warning
-from generator.render.print.book.interior import typeset_book, typeset_key
+from generator.render.print.book.interior import lay_out, lay_out_key, typeset
+from generator.render.print.book.margins import clear_edge
 from generator.render.print.book.sections import Section, order_warnings, require_no_repeats, titled
 from generator.render.print.book.settings import Settings
 from generator.render.print.book.volume import Volume
-from generator.render.print.preflight import check_cover, check_interior
+from generator.render.print.preflight import Measured, check_cover, check_interior
 from generator.render.wording import Catalogue
+
+
+def volume_of(settings: Settings, sections: Sequence[Section], text: Catalogue) -> Volume:
+    require_no_repeats(sections)
+    return Volume(settings, titled(sections, text), text)
 
 
 def publish(
@@ -24,43 +30,60 @@ def publish(
     cover: Path | None,
 ) -> tuple[dict[Path, bytes], list[str]]:
     """The files to write, and the lines to report. `key` is used if the answers are separate."""
-    require_no_repeats(sections)
-    book, trim = Volume(settings, titled(sections, text), text), printer.TRIMS[settings.trim]
-    least_type = printer.least_type(settings.large_print)
+    book, trim, rules = volume_of(settings, sections, text), settings.size, settings.rules
+    least_type, edge = printer.least_type(settings.large_print), clear_edge(settings)
 
-    files = {output: typeset_book(book)}
-    found = check_interior(files[output], trim, least_type)
+    layout = lay_out(book)
+    too_thick = thickness_warning(settings, layout.pages)
+    files = {output: typeset(layout)}
+    found = check_interior(files[output], trim, least_type, rules, edge)
+    inside = max(edge, rules.inside_margin(found.pages))
     report = [
         f"{output}: {len(book.puzzles):,} puzzles on {found.pages} pages of"
-        f" {trim.width:.3g} x {trim.height:.4g} in.",
-        f"  Margins: {found.inside[0]:.2f} in inside ({printer.inside_margin(found.pages)} needed),"
-        f" {found.outside[0]:.2f} in elsewhere ({printer.OUTER_MARGIN} needed).",
+        f" {trim.width:.3g} x {trim.height:.4g} in, checked for {rules.name}.",
+        f"  Margins: {found.inside[0]:.2f} in inside ({inside:g} needed),"
+        f" {found.outside[0]:.2f} in elsewhere ({edge:g} needed).",
         f"  Fonts embedded, smallest type {found.smallest_type:g} pt;"
         " no bookmarks, links or metadata.",
+        *["  Black ink only, with no colour profiles."] * bool(rules.most_ink),
         *order_warnings(book.sections),
+        *_warnings(settings, found),
+        *filter(None, [too_thick]),
     ]
-    if found.pages < printer.FEWEST_PAGES:
-        report.append(
-            Message(
-                f"Warning: {found.pages} pages is fewer than the {printer.FEWEST_PAGES} that a"
-                " printer needs. Add puzzles, or use ",
-                Named("per_page"),
-                ".",
-            )
-        )
-    if warning := thickness_warning(settings, found.pages):
-        report.append(warning)
-
     if settings.answers == "separate":
-        files[key] = typeset_key(book)
-        pages = check_interior(files[key], trim, least_type).pages
+        files[key] = typeset(lay_out_key(book, layout))
+        pages = check_interior(files[key], trim, least_type, rules, edge).pages
         report.append(f"{key}: the answers, on {pages} pages.")
     if cover:
         files[cover] = typeset_cover(book, found.pages)
-        width, height = size = cover_size(settings, found.pages)
-        check_cover(files[cover], size, least_type)
-        report.append(
-            f"{cover}: {width:.3f} x {height:.3f} in, with a spine of"
-            f" {spine_width(settings, found.pages):.3f} in for {settings.paper} paper."
-        )
+        check_cover(files[cover], wrap_of(settings, found.pages), least_type, rules)
+        report += _cover_report(book, cover, found.pages)
+    elif settings.cover_image:
+        report.append(Message("Warning: the cover image is not used without ", Named("cover"), "."))
     return files, report
+
+
+def _warnings(settings: Settings, found: Measured) -> Iterator[str]:
+    if found.pages < (fewest := settings.rules.fewest_pages):
+        problem = f"Warning: {found.pages} pages is fewer than the {fewest} that a printer needs."
+        yield Message(problem, " Add puzzles, or use ", Named("per_page"), ".")
+    if settings.large_print and clear_edge(settings) < printer.LARGE_PRINT_MARGIN:
+        yield Message(
+            f"  Large print is advised to have margins of {printer.LARGE_PRINT_MARGIN} in,"
+            " which need a page as wide as ",
+            *(Named("trim", "8x10"), "."),
+        )
+
+
+def _cover_report(book: Volume, cover: Path, pages: int) -> Iterator[str]:
+    settings, wrap = book.settings, wrap_of(book.settings, pages)
+    spine = f"with a spine of {wrap.spine:.3f} in for {settings.paper} paper"
+    width, height = wrap.size
+    yield f"{cover}: {width:.3f} x {height:.3f} in, {spine if wrap.is_whole else 'the front alone'}."
+    if settings.rules.is_spine_estimated and not settings.spine:
+        yield Message(
+            f"Warning: that spine is an estimate. Read its width off {settings.rules.name}'s cover"
+            f" template for {pages} pages, and give it with ",
+            *(Named("spine"), "."),
+        )
+    yield from book.cover_image.warnings if book.cover_image else ()

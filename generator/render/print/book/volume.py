@@ -3,7 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
+from random import Random
+from typing import Any
 
+from generator.messages import about
+from generator.render.print.book.cover_image import CoverImage, read_cover_image
+from generator.render.print.book.designs import DESIGNS, Design
+from generator.render.print.book.typefaces import Typefaces, typefaces
 from generator.proving.gate import Claim
 from generator.puzzle import Puzzle
 from generator.render.print.book.sections import Section
@@ -42,7 +49,46 @@ class Volume:
 
     @property
     def sizes(self) -> Sizes:
-        return book_sizes(self.settings.large_print)
+        return book_sizes(self.settings.large_print, self.settings.size.height)
+
+    @property
+    def series(self) -> str:
+        """The words of its badge, or none."""
+        name, number = self.settings.series.strip(), self.settings.volume
+        if not number:
+            return name
+        return self.text("book.series" if name else "book.volume", series=name, number=number)
+
+    @property
+    def seed(self) -> int:
+        """For colours and ornament. It is stored with the puzzles, so a reprint looks the same."""
+        return self.sections[0].proved.provenance.seed or 0
+
+    @property
+    def design(self) -> Design:
+        return DESIGNS[self.settings.design]
+
+    @cached_property
+    def typefaces(self) -> Typefaces:
+        return typefaces(self.settings)
+
+    @cached_property
+    def cover_image(self) -> CoverImage | None:
+        return cover_image_of(self.settings)
+
+    def look(self, is_cover: bool) -> dict[str, Any]:
+        """What a design's templates read, on the cover and inside alike."""
+        faces, rng = self.typefaces, Random(self.seed)
+        return {
+            "design": self.design.name,
+            "lang": self.text("language.code"),
+            "font": faces.text,
+            "title_font": faces.cover if is_cover else faces.headings,
+            "is_large": self.settings.large_print,
+            "width": self.settings.size.width,
+            "height": self.settings.size.height,
+            "dice": [round(rng.random(), 3) % 1 for _ in range(97)],
+        }
 
     @cached_property
     def alphabet(self) -> Alphabet:
@@ -59,4 +105,11 @@ class Volume:
             sizes.clue,
             least_letter=sizes.small,
             alphabet=self.alphabet,
+            font=self.typefaces.text,
         )
+
+
+def cover_image_of(settings: Settings) -> CoverImage | None:
+    with about("cover_image"):
+        path = settings.cover_image
+        return read_cover_image(Path(path), settings) if path else None

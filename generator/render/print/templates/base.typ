@@ -6,7 +6,9 @@
 #let tint = luma(86%)
 
 // Inter stands behind any other font, for the letters that it lacks.
-#let font = data.at("font", default: "Inter")
+// A user's font is named by its family and, on a second line, the digest of its file.
+#let family(name) = name.split("\n").first()
+#let font = family(data.at("font", default: "Inter"))
 #let inter-only(..features) = if font == "Inter" { features.named() } else { (calt: 0) }
 
 #let base(size, body) = {
@@ -21,9 +23,10 @@
 
 // Text at the largest size, from `most` down to `least`, at which it fits the width and height.
 // A word that is still too wide is broken. If all that fails, the error says how much would fit.
-#let fitted(words, most, least, height, ..style) = layout(region => {
+#let fitted(words, most, least, height, leading: none, ..style) = layout(region => {
   let size = most
-  let at(size, words) = par(leading: (if size > 24pt { 0.32 } else { 0.65 }) * size, text(size: size, ..style, words))
+  let apart(size) = if leading != none { leading } else if size > 24pt { 0.32 } else { 0.65 }
+  let at(size, words) = par(leading: apart(size) * size, text(size: size, ..style, words))
   let is-narrow(size, word) = measure(text(size: size, ..style, word)).width <= region.width
   let is-low(size, words) = measure(at(size, words), width: region.width).height <= height
   while size > least and not (words.split().all(is-narrow.with(size)) and is-low(size, words)) {

@@ -1,103 +1,147 @@
-// A book's interior, or its answer key alone.
+// Any run of a book's leaves, as interior.py has laid them out, in the book's design.
 #import "base.typ": base, data, fitted, flowing, rule
-#import "ladder.typ": ladder, numbered, puzzle-grid, running
+#import "art.typ": at-least, least, slanted, stroke-to, titled, words-in
+#import "ladder.typ": ladder, running
+#import "puzzle.typ": dotted, puzzle
+#import "designs/" + data.design + "/pages.typ" as design
 
-#let sizes = data.sizes
-#let small = sizes.small * 1pt
+#let (sizes, margins) = (data.sizes, data.margins)
+#let (small, body) = (sizes.small * 1pt, sizes.body * 1pt)
+#let width = (data.width - margins.inside - margins.outside) * 1in
+#let height = (data.height - margins.top - margins.bottom) * 1in
+
 #show: base.with(sizes.body)
-
-#let outer(body) = context align(if calc.odd(here().page()) { right } else { left }, text(size: small, body))
+// Lines are 1.4 em apart in any font, which Python counts on.
+#set text(lang: data.lang, top-edge: 0.72em)
+#set par(leading: 0.68em, spacing: 1.25em)
 #set page(
-  width: data.width * 1in, height: data.height * 1in,
-  margin: data.margins.pairs().map(((side, inches)) => (side, inches * 1in)).to-dict(),
-  header-ascent: 0.3in, footer-descent: 0.2in,
-  footer: outer(context str(here().page())),
+  width: data.width * 1in, height: data.height * 1in, binding: left, footer-descent: 0pt,
+  margin: ("inside", "outside", "top", "bottom").map(side => (side, margins.at(side) * 1in)).to-dict(),
 )
 
-#let running-head(part) = context outer(if calc.odd(here().page()) { part } else { data.running })
-
-// Marks the place that the contents page points to.
-#let entry(title) = [#metadata(title) <entry>]
-#let heading(title) = block(below: 1.5em, sticky: true, width: 100%, stroke: (bottom: 1.5pt),
-  inset: (bottom: 0.7em), text(size: sizes.heading * 1pt, weight: "bold", title))
+#let footer(part) = context {
+  let number = counter(page).get().first()
+  block(width: 100%, height: margins.foot * 1in - 0.2 * small, align(bottom, text(size: small,
+    design.footer(str(number), if calc.odd(number) { part } else { data.running }, calc.odd(number)))))
+}
+#let heading(title) = block(width: 100%, sticky: true, below: 0.7 * sizes.heading * 1pt,
+  design.heading(titled(size: sizes.heading * 1pt, flowing(title)), sizes.heading * 1pt))
 #let paragraphs(words) = for each in words.split("\n\n") { par(flowing(each.trim())) }
+#let example(d) = ladder(d, colors: design.colors, look: design.look)
 
-#let title-page() = page(footer: none, align(center, {
-  v(0.7fr)
-  fitted(data.title, 36pt, calc.max(12pt, small), 2.2in, weight: "bold")
-  fitted(data.subtitle, calc.max(15pt, small), small, 1.1in)
-  v(0.6fr)
-  ladder(data.ornament)
-  v(0.6fr)
-  fitted(data.author, calc.max(16pt, small), small, 0.7in)
-  v(0.5fr)
+#let ruled(tall) = place(bottom + left, block(width: width, height: tall, {
+  text(size: small, weight: "bold", data.text.notes)
+  let count = int((tall - small) / (2.1 * body))
+  for i in range(count) {
+    let y = tall - i * (tall - small) / count
+    stroke-to((0pt, y), (width, y), rule + luma(75%))
+  }
 }))
 
-#let front-matter() = {
-  title-page()
-  page(footer: none, align(bottom, text(size: small, data.copyright.map(paragraphs).join())))
-  if data.dedication != "" {
-    page(footer: none, align(center + horizon, paragraphs(data.dedication)))
-  }
-  page({
-    heading(data.text.contents)
-    context for mark in query(<entry>) {
-      par[#flowing(mark.value) #box(width: 1fr, repeat(gap: 0.3em)[.]) #mark.location().page()]
+#let listing-head(leaf) = if leaf.head > 0 {
+  place(top + left, block(width: width, { heading(leaf.entry); leaf.note }))
+}
+
+#let kinds = (
+  blank: leaf => [],
+  notes: leaf => ruled(height),
+  title: leaf => {
+    design.plate(width, 0.86 * height, leaf.series, none, leaf.title, leaf.subtitle)
+    words-in(0pt, 0.88 * height, width, 0.12 * height, design.side + horizon, leaf.author, 1.5 * body, weight: "bold")
+  },
+  copyright: leaf => align(bottom + design.side, text(size: small, leaf.lines.map(paragraphs).join())),
+  dedication: leaf => { v(1fr); align(center, text(style: slanted, paragraphs(leaf.words))); v(2fr) },
+  contents: leaf => {
+    heading(leaf.heading)
+    let apart = calc.max(0.8 * body, calc.min(0.9 * height / leaf.entries.len() - 2.4 * body, 2.4 * body))
+    for entry in leaf.entries {
+      block(breakable: false, spacing: apart, grid(
+        columns: (1.9em, 1fr, 2.2em), row-gutter: 0.6em, align: (left, left, right + bottom),
+        if entry.part != none { titled(str(entry.part)) },
+        [#strong(flowing(entry.title)) #box(width: 1fr, line(length: 100%, stroke: dotted))],
+        str(entry.page),
+        ..if entry.part != none { (none, text(size: small)[#entry.span #h(0.6em) #box(entry.stars)]) },
+      ))
     }
-  })
-  if data.introduction != "" {
-    page({ entry(data.text.introduction); heading(data.text.introduction); paragraphs(data.introduction) })
-  }
-  for (i, lesson) in data.lessons.enumerate() {
-    page({
-      if i == 0 { entry(data.text.how_to_play); heading(data.text.how_to_play) }
-      block(sticky: true, text(size: sizes.number * 1pt, weight: "bold", lesson.name))
-      par(lesson.rule)
-      block(breakable: false, above: 1.6em, below: 1.6em, if lesson.is_wide {
-        stack(spacing: 0.9em, strong(data.text.example), ladder(lesson.answer))
-      } else {
-        grid(
-          columns: (1fr, 1fr), align: center, row-gutter: 0.9em,
-          strong(data.text.example), strong(data.text.solved),
-          ladder(lesson.puzzle), ladder(lesson.answer),
-        )
-      })
-      lesson.steps.map(par).join()
+  },
+  prose: leaf => { heading(leaf.heading); paragraphs(leaf.words) },
+  also_by: leaf => {
+    heading(leaf.heading)
+    for title in leaf.titles { align(design.side, par(text(size: 1.15em, style: slanted, flowing(title)))) }
+  },
+  lesson: leaf => {
+    heading(leaf.heading)
+    if "entry" in leaf { strong(leaf.entry + ". ") }
+    leaf.rule
+    block(breakable: false, width: 100%, spacing: 1.3em, if leaf.is_wide {
+      align(center, stack(spacing: 0.7em, strong(data.text.example), example(leaf.answer)))
+    } else {
+      grid(
+        columns: (1fr, 1fr), align: center, row-gutter: 0.7em,
+        strong(data.text.example), strong(data.text.solved), example(leaf.puzzle), example(leaf.answer),
+      )
     })
-  }
-}
+    par(leaf.steps)
+    block(sticky: true, below: 0.9em, titled(size: sizes.number * 1pt, data.text.tips))
+    list(spacing: 0.95em, ..leaf.tips)
+  },
+  opener: leaf => context {
+    let below = block(width: width, {
+      set align(design.side)
+      par[#strong(leaf.span) #h(0.8em) #box(leaf.stars)]
+      leaf.rules.map(par).join()
+      if leaf.tip != "" { design.aside[#strong(data.text.tip + ".") #leaf.tip] }
+    })
+    design.plate(width, height - measure(below).height - 0.35in, leaf.kicker, str(leaf.part), leaf.title, "")
+    place(bottom, below)
+  },
+  puzzles: leaf => {
+    for p in leaf.puzzles { puzzle(p, sizes, design) }
+    if leaf.notes > 0 { ruled(leaf.notes * 1in) }
+  },
+  hints: leaf => {
+    listing-head(leaf)
+    set text(size: sizes.key * 1pt)
+    for (i, hint) in leaf.hints.enumerate() {
+      let x = calc.quo(i, leaf.rows) * width / leaf.columns
+      let y = (leaf.head + calc.rem(i, leaf.rows) * leaf.row) * 1in
+      place(dx: x, dy: y, box(width: leaf.indent * 1in - 0.45em, align(right, strong(str(leaf.first + i) + "."))))
+      place(dx: x + leaf.indent * 1in, dy: y, stack(spacing: 0.48em, ..hint))
+    }
+  },
+  answers: leaf => {
+    listing-head(leaf)
+    set text(size: sizes.key * 1pt)
+    let (line, pitch) = (leaf.line * 1in, (width + leaf.gap * 1in) / leaf.columns)
+    let across = pitch - leaf.gap * 1in
+    for band in leaf.bands {
+      let y = band.y * 1in
+      if band.title != "" {
+        place(dy: y + 0.3 * line, box(width: 100in, titled(size: (sizes.key + 2) * 1pt, band.title)))
+        y += 1.7 * line
+      }
+      for (i, answer) in band.answers.enumerate() {
+        place(dx: i * pitch, dy: y, {
+          place(box(width: across, height: line * 0.92, stroke: (bottom: rule), {
+            place(strong(str(answer.number)))
+            place(right, text(size: small, top-edge: 0.72pt * sizes.key, " " + answer.page))
+          }))
+          for (row, word) in answer.words.enumerate() {
+            place(dy: (row + 1.3) * line, text(tracking: 0.04em, running((word,))))
+          }
+        })
+      }
+    }
+  },
+)
+#let unnumbered = ("blank", "title", "copyright", "dedication", "opener")
 
-#let section(s) = {
-  page(footer: none, align(center + horizon, {
-    entry(s.title)
-    fitted(s.title, 32pt, calc.max(12pt, small), 2in, weight: "bold")
-    line(length: 1in, stroke: 2pt)
-    par(strong(s.span))
-    v(0.6em)
-    block(width: if sizes.body > 14 { 100% } else { 3.6in }, s.rules.map(par).join())
-    v(15%)
-  }))
-  for sheet in s.pages { page(header: running-head(s.running), puzzle-grid(sheet, sizes)) }
-}
-
-#let listing(title, note, columns, items) = page(columns: columns, header: context {
-  // The first page has the heading instead.
-  if query(<entry>).all(mark => mark.location().page() != here().page()) { outer(title) }
-}, {
-  set text(size: sizes.key * 1pt)
-  place(top, scope: "parent", float: true, clearance: 1.6em, {
-    entry(title)
-    heading(title)
-    note
+// A blank goes first if need be, so that left-hand pages keep their margins.
+#if calc.even(data.leaves.first().page) { page[] }
+#for leaf in data.leaves {
+  page(footer: if leaf.kind not in unnumbered { footer(leaf.at("running", default: data.running)) }, {
+    counter(page).update(leaf.page)
+    kinds.at(leaf.kind)(leaf)
+    place(context [#metadata(here().page()) <end>])
   })
-  for (i, item) in items.enumerate() { numbered(i + 1, data.indent, item) }
-})
-
-#if data.sections.len() > 0 { front-matter() } else { title-page() }
-#for s in data.sections { section(s) }
-#if data.hints.len() > 0 {
-  listing(data.text.hints, data.text.hints_note, data.hint_columns, data.hints)
-}
-#if data.key.len() > 0 {
-  listing(data.text.answers, data.text.answers_note, data.key_columns, data.key.map(running))
 }

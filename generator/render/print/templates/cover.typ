@@ -1,79 +1,96 @@
-// A full wrap: back, spine and front on one page, with bleed all round.
+// A full wrap, with back, spine and front on one page and bleed all round, or the front alone.
 #import "base.typ": base, data, fitted
+#import "art.typ": at, at-least, headline-in, least, slab, title-font, titled, words-in
 #import "ladder.typ": ladder
+#import "designs/" + data.design + "/cover.typ" as design
 
 #let (w, h, spine, bleed) = (data.width, data.height, data.spine, data.bleed).map(x => x * 1in)
-#let least = data.least * 1pt
-#let ground = rgb(data.color)
-#let (paper, accent) = (rgb("#fffaf0"), rgb("#ffc233"))
-#let is-light = ground.oklab().components().first() > 62%
-#let lettering = if is-light { ground.darken(85%) } else { paper }
-#let bright = if is-light { lettering } else { accent }
-#let dark = ground.darken(if is-light { 85% } else { 35% })
-#let colors = (line: dark, blank: paper, shown: paper, marked: accent, letter: dark, on-mark: dark)
+#let c = data.colors.pairs().map(((name, hex)) => (name, rgb(hex))).to-dict()
 
-#show: base.with(data.body)
-#set page(width: 2 * (w + bleed) + spine, height: h + 2 * bleed, margin: 0pt, fill: ground)
-#set text(fill: lettering)
+#show: base.with(data.least)
+#set text(lang: data.lang, fill: c.ink)
+#set page(margin: 0pt, fill: c.ground, ..if data.is_whole {
+  (width: 2 * (w + bleed) + spine, height: h + 2 * bleed)
+} else { (width: w, height: h) })
 
-#let safe = 0.55in
-#let panel(x, height, body) = place(dx: x + safe, dy: bleed + safe,
-  block(width: w - 2 * safe, height: height, align(center, body)))
-#let front = bleed + w + spine
-#let card(d, angle) = rotate(angle, reflow: true,
-  box(fill: ground.lighten(if is-light { 50% } else { 22% }), inset: d.box * 0.3in, radius: 0.12in,
-    ladder(d, colors: colors)))
+// The publisher's picture fills the front, and the text stands on plates so that it always reads.
+#let pictured() = {
+  place(dy: -bleed, image("front.jpg", width: w + bleed, height: h + 2 * bleed, fit: "stretch"))
+  let plate(where, body) = place(where + center, dy: if where == top { 0.5in } else { -0.5in },
+    block(width: w - 1in, fill: c.ground, inset: 0.035 * w, radius: design.radius, align(center, body)))
+  let plain(words, size, tall) = if words != "" { fitted(words, at-least(size), least, tall, weight: "bold") }
+  if data.has_text {
+    plate(top, stack(spacing: 0.03 * w, ..(
+      plain(data.series, w / 34, 0.07 * h),
+      fitted(data.title, w / 8, least, 0.2 * h, leading: 0.22, font: title-font, weight: "bold"),
+      plain(data.subtitle, w / 30, 0.1 * h),
+    ).filter(each => each != none)))
+    if data.author != "" { plate(bottom, plain(data.author, w / 24, 0.07 * h)) }
+  }
+}
 
-// A staircase of empty boxes rises behind the front.
-#let tile = w / 9
-#for row in range(calc.ceil(h / tile) + 1) {
-  for column in range(calc.max(0, row - calc.floor(0.42 * h / tile))) {
-    if column < 9 {
-      place(dx: front + w + bleed - (column + 1) * tile, dy: row * tile, rect(
-        width: 0.88 * tile, height: 0.88 * tile, radius: 0.1 * tile,
-        fill: ground.darken(if calc.rem(row + 2 * column, 3) == 0 { 22% } else { 12% })))
+// The back's text stops short of the barcode, and has a ladder to try if that leaves room.
+#let back() = context {
+  let (x, y) = (0.115 * w, 0.085 * h)
+  let (across, tall) = (w - 2 * x, h - y - (data.barcode_top + 0.45) * 1in)
+  design.back(w, h, c, x, y, across, tall)
+  let ink = design.back-ink(c)
+  let (head, size) = (0.09 * h, at-least(w / 34))
+  set text(fill: ink.text)
+  headline-in(x, y, across, head, design.side + horizon, data.slogan, w / 13, leading: 0.2, fill: ink.head)
+  let room = tall - head - 0.2in
+  let boasts(size) = text(size: size, list(marker: design.bullet(c), spacing: 0.95em, body-indent: 0.6em,
+    ..data.boasts.map(strong)))
+  let blurb(size) = align(design.side, par(leading: 0.65 * size, text(size: size, data.blurb)))
+  let sample = if data.sample != none {
+    stack(spacing: 0.12in, align(center, titled(size: size, fill: ink.head, data.try)), ladder(
+      data.sample, look: design.look,
+      colors: (line: ink.line, blank: c.paper, shown: c.paper.mix(c.a), marked: c.a, letter: c.dark, on-mark: c.dark)))
+  }
+  let beside(size) = grid(columns: (1fr, auto), column-gutter: 0.25in, align: (left + horizon, center),
+    boasts(size), sample)
+  let choices = (
+    ..if sample != none and data.boasts != () { (size, at-least(0.88 * size)).map(s => (blurb(s), beside(s))) },
+    ..if sample != none and data.boasts == () { ((blurb(size), align(center, sample)),) },
+    ..if data.boasts != () { ((blurb(size), boasts(size)), (boasts(least),)) },
+  )
+  let is-low(parts) = parts.map(each => measure(each, width: across).height + 0.2in).sum() <= room
+  let parts = choices.find(is-low)
+  place(dx: x, dy: y + head + 0.2in, block(width: across, height: room, if parts == none {
+    align(design.side, fitted(data.blurb, size, least, room))
+  } else { stack(..parts.map(each => (each, 1fr)).flatten()) }))
+}
+
+// Letters from cap to descender must clear both folds. A spine too thin for that stays plain.
+#let spine-text() = context {
+  let (room, floor) = (data.spine_room * 1in, data.spine_least * 1pt)
+  let set-in(words, size, ..style) = titled(size: size, top-edge: "bounds", bottom-edge: "bounds", ..style, words)
+  let has-badge = data.volume != ""
+  let length = design.spine-reach * h - 0.6in - if has-badge { 0.7in } else { 0in }
+  let lines = ((data.series_name, data.title, data.author), (data.title, data.author), (data.title,))
+  for parts in lines {
+    let words = parts.filter(each => each != "").dedup().join("   •   ")
+    let unit = measure(set-in(words, 10pt))
+    let size = calc.min(20pt, 10pt * (room / unit.height), 9.9pt * (length / unit.width))
+    if size >= floor {
+      let start = 0.6in + if has-badge { 0.7in } else { 0in }
+      at(spine / 2, start + length / 2, rotate(90deg, set-in(words, size)))
+      if has-badge {
+        slab(0pt, 0.55in, spine, 0.55in, fill: c.ink)
+        at(spine / 2, 0.825in, rotate(90deg, set-in(data.volume, size, fill: c.ground)))
+      }
+      break
     }
   }
 }
 
-#panel(front, h - 2 * safe, {
-  v(0.3fr)
-  fitted(data.title, w / 7, calc.max(14pt, least), 0.23 * h, weight: "bold")
-  v(0.3in, weak: true)
-  fitted(data.subtitle, calc.max(least, w / 25), least, 0.1 * h, weight: "bold", fill: bright)
-  v(1fr)
-  card(data.answer, -5deg)
-  v(1fr)
-  fitted(data.author, calc.max(least, w / 21), least, 0.07 * h, weight: "bold")
-})
-
-// The back stops short of the barcode area.
-#let back = h - safe - (data.barcode_top + 0.2) * 1in
-#panel(bleed, back, {
-  v(0.3fr)
-  fitted(data.slogan, calc.max(least, w / 16), least, 0.08 * h, weight: "bold", fill: bright)
-  v(0.35in, weak: true)
-  layout(region => fitted(data.blurb, calc.max(least, w / 31), least, back - 0.08 * h - 0.6in
-    - if data.sample == none { 0pt } else { data.sample.height * 1in + 0.6in }))
-  v(1fr)
-  if data.sample != none { card(data.sample, 0deg) }
-  v(0.6fr)
-})
-
-// Letters from cap to descender must clear both folds. A spine too thin for that stays plain.
-#if data.spine_room > 0 {
-  context {
-    let length = h - 2 * safe
-    let set-in(words, size) = text(size: size, weight: "bold", top-edge: "bounds", bottom-edge: "bounds", words)
-    let choices = (data.title + "   •   " + data.author, data.title).slice(if data.author == "" { 1 } else { 0 })
-    for words in choices {
-      let unit = measure(set-in(words, 10pt))
-      let size = calc.min(20pt, 10pt * (data.spine_room * 1in / unit.height), 9.9pt * (length / unit.width))
-      if size >= data.spine_least * 1pt {
-        place(dx: bleed + w, box(width: spine, height: h + 2 * bleed,
-          place(center + horizon, rotate(90deg, box(width: length, align(center, set-in(words, size)))))))
-        break
-      }
-    }
-  }
+#let panel(x, across, body) = place(dx: x, dy: if data.is_whole { bleed } else { 0pt },
+  box(width: across, height: h, body))
+#let front = if data.is_whole { bleed + w + spine } else { 0pt }
+// What runs across the folds is drawn from the front's corner, reaching back over the rest.
+#panel(front, w, design.backdrop(w, h, c, w + spine + 0.2in))
+#panel(front, w, if data.has_image { pictured() } else { design.front(w, h, c) })
+#if data.is_whole {
+  panel(bleed, w, back())
+  if data.spine_room > 0 { panel(bleed + w, spine, spine-text()) }
 }

@@ -3,9 +3,14 @@
 
 #let ink = (line: black, blank: none, shown: tint, marked: luma(78%), letter: black, on-mark: black)
 
+// What a design may change: a box's corners and the space round it, as shares of its side, the
+// weight of its lines, and the weight and ends of the rails.
+#let plain = (radius: 0, inset: 0, weight: 1, rail: 2, cap: "round")
+
 // A box's style is s for a shown word, g a given, a an answer, b a blank, or m marked.
-#let cell(letter, style, side, size, edge, stroke, colors) = rect(
-  width: side, height: side, inset: 0pt, stroke: stroke,
+#let cell(letter, style, side, size, edge, stroke, colors, look) = pad(look.inset * side, rect(
+  width: (1 - 2 * look.inset) * side, height: (1 - 2 * look.inset) * side,
+  inset: 0pt, stroke: stroke, radius: look.radius * side,
   fill: if style == "s" { colors.shown } else if style == "m" { colors.marked } else { colors.blank },
   if letter != "" {
     align(center + horizon, text(
@@ -17,7 +22,7 @@
       letter,
     ))
   },
-)
+))
 
 // Typst reuses the result of a call that it has seen, so like rungs and boxes share their memory.
 #let boxes(letters, styles, ..look) = stack(
@@ -32,11 +37,11 @@
 #let arc(e, side, stroke) = place(dx: (e - 1.5) * side, dy: 0.84 * side, curve(stroke: stroke,
   curve.cubic((0.3 * side, 0.15 * side), (1.7 * side, 0.15 * side), (2 * side, 0pt))))
 
-#let ladder(d, colors: ink) = {
+#let ladder(d, colors: ink, look: plain) = {
   let (side, gap) = (d.box * 1in, d.gap * 1in)
   let across = calc.max(..d.rungs.map(rung => rung.styles.len())) * side
-  let stroke = calc.max(rule, side / 45) + colors.line
-  let rail = (thickness: 2 * stroke.thickness, paint: colors.line, cap: "round")
+  let stroke = calc.max(rule, look.weight * side / 45) + colors.line
+  let rail = (thickness: look.rail * stroke.thickness, paint: colors.line, cap: look.cap)
   box(width: d.width * 1in, height: d.height * 1in, {
     set align(left + top)
     place(stack(lines(d, d.title, weight: "bold"), lines(d, d.note)))
@@ -45,7 +50,7 @@
     for rung in d.rungs {
       let tall = rung.height * 1in
       let at = y + (tall - side) / 2
-      place(dy: at, boxes(rung.letters, rung.styles, side, d.letter, d.edge, stroke, colors))
+      place(dy: at, boxes(rung.letters, rung.styles, side, d.letter, d.edge, stroke, colors, look))
       if rung.silent != none { place(dy: at, arc(rung.silent, side, stroke)) }
       if rung.picture != none {
         place(dx: across + d.indent * 1in, dy: at, image(bytes(rung.picture), width: side))

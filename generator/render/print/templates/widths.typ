@@ -3,4 +3,5 @@
 
 #show: base.with(100)
 #let width(words) = measure(text(kerning: false, words)).width / 100pt
+#data.at("sample", default: none)
 #context [#metadata(data.characters.map(c => width("|" + c + "|") - width("||"))) <widths>]

@@ -1,0 +1,82 @@
+"""Whole books that are ready to make.
+
+Each is a book.toml in this folder, with a `description`, and with keys of the catalogue's
+`[preset]` table where its titles would be.
+"""
+
+import random
+import tomllib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from generator.files.book_plan import BookPlan
+from generator.files.book_toml import as_toml, book_from, keys_of, path_from
+from generator.messages import Message, Named, Reporter
+from generator.options import OPTIONS
+from generator.puzzle import Puzzle
+from generator.render.print.book.settings import Settings
+from generator.render.wording import Catalogue, english
+
+_SEEDS = 1_000_000
+
+
+@dataclass(frozen=True)
+class Preset:
+    name: str
+    description: str
+    settings: Mapping[str, Any]
+    sections: Sequence[Mapping[str, Any]]
+
+    @property
+    def count(self) -> int:
+        return sum(section["count"] for section in self.sections)
+
+
+def _read(path: Path) -> Preset:
+    table = tomllib.loads(path.read_text(encoding="utf-8"))
+    description, sections = table.pop("description"), table.pop("sections")
+    return Preset(path.stem, description, table, sections)
+
+
+PRESETS = {path.stem: _read(path) for path in sorted(Path(__file__).parent.glob("*.toml"))}
+
+
+def plan_of_preset(
+    name: str,
+    seed: int | None,
+    reporter: Reporter,
+    avoid: Sequence[Puzzle] = (),
+    text: Catalogue | None = None,
+) -> BookPlan:
+    seed = _chosen(seed)
+    content = preset_as_toml(name, seed, text=text)
+    reporter.say(Message(f"The {name} preset, with ", Named("seed", seed), "."))
+    return replace(book_from(content, Path(name), None, reporter, avoid), is_preset=True)
+
+
+def preset_as_toml(
+    name: str,
+    seed: int | None,
+    changes: Mapping[str, Any] | None = None,
+    avoid: Sequence[str] = (),
+    folder: Path = Path(),
+    text: Catalogue | None = None,
+) -> str:
+    """As a book.toml to keep in `folder`, with `changes` to its settings."""
+    preset, text = PRESETS[name], text or english()
+    titles = {"title": text(f"preset.{name}"), "subtitle": text(f"preset.{name}_subtitle")}
+    values: dict[str, Any] = {**titles, **preset.settings, **(changes or {})}
+    top = keys_of(Settings(**values), folder) | {"seed": _chosen(seed)}
+    if avoid:
+        top["avoid"] = [path_from(folder, path) for path in avoid]
+    sections = [
+        {**section, "title": text(f"preset.{section['title']}"), "group_by_size": True}
+        for section in preset.sections
+    ]
+    return f"# {preset.description}\n{as_toml(top, sections)}"
+
+
+def _chosen(seed: int | None) -> int:
+    return random.randrange(_SEEDS) if seed is None else OPTIONS["seed"].whole("seed", seed)
