@@ -11,12 +11,12 @@ from typing import Any
 from generator.declaration import Form, Option
 from generator.files.book_plan import BookPlan, New, Stored
 from generator.files.earlier import earlier_puzzles
-from generator.puzzle import Puzzle
 from generator.files.fields import Field
 from generator.files.puzzle_file import read_set
 from generator.making.intake import make_request
 from generator.messages import Named, Reporter, reworded, within
 from generator.options import OPTIONS, Options
+from generator.puzzle import Puzzle
 from generator.puzzle_set import joined_sets
 from generator.render.print.book.settings import SETTINGS, Settings
 from generator.words.sources import instead_of_file
@@ -148,7 +148,12 @@ def _respelt(table: Field) -> Field:
 
 
 def _section(
-    section: Field, number: int, folder: Path, seed: int, reporter: Reporter, avoid: Sequence[Puzzle]
+    section: Field,
+    number: int,
+    folder: Path,
+    seed: int,
+    reporter: Reporter,
+    avoid: Sequence[Puzzle],
 ) -> Stored | New:
     table = section.table()
     for key in SETTINGS:

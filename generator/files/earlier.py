@@ -31,7 +31,7 @@ def _files(source: str | Path) -> Iterator[str | Path]:
 
 
 def _is_ours(path: Path) -> bool:
-    """Other programs' JSON is passed over. A damaged file of ours is not, or puzzles could repeat."""
+    """Other programs' JSON is passed over, but not a damaged file of ours."""
     try:
         content = path.read_bytes()
     except OSError:

@@ -5,9 +5,6 @@ from pathlib import Path
 
 from generator.files.book_plan import BookPlan, New, Stored
 from generator.files.book_toml import as_toml, keys_of
-from generator.proving.gate import ProvedSet
-from generator.puzzle import Puzzle
-from generator.render.instructions import grade_label
 from generator.files.puzzle_file import as_json, read_set
 from generator.files.writer import Content, require_writable, write_files
 from generator.jobs.outputs import key_path, puzzles_path, reprint_path
@@ -15,8 +12,10 @@ from generator.jobs.puzzles import new_set, shuffled
 from generator.making.intake import make_request
 from generator.messages import Message, Named, Reporter, message_of, reworded, within
 from generator.options import Options
-from generator.proving.gate import proved
+from generator.proving.gate import ProvedSet, proved
+from generator.puzzle import Puzzle
 from generator.puzzle_set import joined_sets
+from generator.render.instructions import grade_label
 from generator.render.print.book.extent import Outline, require_bindable
 from generator.render.print.book.sections import Section
 from generator.render.print.book.settings import Settings
@@ -73,7 +72,10 @@ def write_book(
         if not kept:
             raise
         write_files(_puzzle_files(kept, plan.settings, sections, reprint))
-        names, again = ", ".join(map(str, kept.values())), _again(next(iter(kept.values())), plan, output)
+        names, again = (
+            ", ".join(map(str, kept.values())),
+            _again(next(iter(kept.values())), plan, output),
+        )
         advice = f"\nThe puzzles are saved in {names}. To typeset those, {again}."
         raise type(error)(Message(message_of(error), advice)) from None
     write_files({**_puzzle_files(saved, plan.settings, sections, reprint), **pdfs})

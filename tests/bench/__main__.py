@@ -16,6 +16,7 @@ from pathlib import Path
 UNSW = Path(__file__).resolve().parents[3] / "shared" / "data" / "unsw-english.txt"
 HERE = Path(__file__).resolve().parent
 GEN = str(Path(sys.executable).with_name("gen"))
+PRESETS = ("variety", "clued", "large-print", "kids")
 
 
 def gen(line, *more):
@@ -35,6 +36,10 @@ JOBS = {
     "atlases to cabaret": gen("solve atlases cabaret --all --words", UNSW),
     "the same in networkx": [sys.executable, HERE / "networkx_peer.py", UNSW, "atlases", "cabaret"],
     **{f"book of {n}": gen(f"book {n}.json -o book.pdf") for n in (200, 2000)},
+    **{
+        f"preset {name}": gen(f"book --preset {name} --seed 1 -o p.pdf --cover c.pdf --force")
+        for name in PRESETS
+    },
     **{f"read {n:,} words": gen(f"words --words {n}.csv") for n in (100_000, 1_000_000)},
 }
 
@@ -49,6 +54,7 @@ TARGETS = [
     ("atlases to cabaret", "the same in networkx", 0.6, None),
     ("book of 200", "import cp_model", 4, None),
     ("book of 2000", "book of 200", None, 1000),
+    *((f"preset {name}", "50 puzzles", 20, 500) for name in PRESETS),
     ("read 1,000,000 words", "read 100,000 words", 12, None),
 ]
 

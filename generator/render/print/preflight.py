@@ -72,7 +72,13 @@ def inspect(pdf: bytes) -> Measured:
     return Measured(len(reader.pages), sizes, inside, outside, round(smallest, 1), fonts, extras)
 
 
-def check_interior(pdf: bytes, trim: printer.Trim, least_type: float, rules: printer.Printer = printer.PRINTERS["kdp"], edge: float = 0) -> Measured:
+def check_interior(
+    pdf: bytes,
+    trim: printer.Trim,
+    least_type: float,
+    rules: printer.Printer = printer.PRINTERS["kdp"],
+    edge: float = 0,
+) -> Measured:
     """`edge` is a margin that is wanted on all sides, where that is more than the printer's."""
     found = inspect(pdf)
     problems = list(_common_problems(found, (trim.width, trim.height), least_type))
@@ -150,9 +156,7 @@ def _common_problems(found: Measured, size: tuple[float, float], least: float) -
 
 def _refuse(problems: list[str]) -> None:
     if problems:
-        raise LadderError(
-            f"the PDF fails its check, so it was not written: {'; '.join(problems)}."
-        )
+        raise LadderError(f"the PDF fails its check, so it was not written: {'; '.join(problems)}.")
 
 
 def _loose_fonts(reader: PdfReader) -> Iterator[str]:

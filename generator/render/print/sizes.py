@@ -32,4 +32,4 @@ def book_sizes(is_large_print: bool, page_height: float = 9) -> Sizes:
         return LARGE
     if page_height < 9.5:
         return USUAL
-    return Sizes(13, 10, 16, 28, 11, 11, least_box=0.3, usual_box=0.5, most_box=0.73, least_clue=8)
+    return Sizes(13, 10, 16, 28, 11, 12, least_box=0.3, usual_box=0.5, most_box=0.67, least_clue=8)

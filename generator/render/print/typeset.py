@@ -30,7 +30,9 @@ Files = Mapping[str, bytes]
 """Pictures that a template reads, by name."""
 
 
-def pdf_pages(template: str, data: Mapping[str, Any], files: Files | None = None) -> list[PageObject]:
+def pdf_pages(
+    template: str, data: Mapping[str, Any], files: Files | None = None
+) -> list[PageObject]:
     # Typst prints a missing letter as a box and says nothing, except when it writes PDF/A.
     pdf = _compile(template, data, files, pdf_standards=["a-2b"], pdf_tags=False, timestamp=0)
     return list(PdfReader(io.BytesIO(cast(bytes, pdf))).pages)

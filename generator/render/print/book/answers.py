@@ -43,10 +43,10 @@ def key_pages(sections: Sequence[Section], page_of: Mapping[int, int], frame: Fr
     words = {word for section in sections for p in section.puzzles for word in p.solution}
     last_page = text("book.page", page=max(page_of.values()))
     measure([*words, last_page], font)
-    label = (0.64 * len(str(len(page_of))) + 0.3) * size / 72
+    label = (0.64 * len(str(len(page_of))) + 0.5) * size / 72
     label += text_width(last_page, frame.sizes.small, font)
     widest = max(label, *(1.15 * text_width(word, size, font) for word in words))
-    gap, line = 0.14, 1.06 * size * LINE
+    gap, line = 0.14, size * LINE + 0.015 * (size < 14)
     columns = max(1, int((frame.width + gap) / (widest + gap)))
     look = {"columns": columns, "gap": gap, "line": line}
 

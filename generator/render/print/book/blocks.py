@@ -1,6 +1,7 @@
 """One puzzle on a book's page: a head, and a ladder that its clues lead up to. In inches."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from generator.puzzle import Puzzle
@@ -25,8 +26,11 @@ LEAST_GAP = 0.12
 
 _RAIL = 0.03
 _CLUE_GAP = 0.14
-_CLUE_EMS = 10.5
-"""The least width for clues that share a line with a move, or a page with another column."""
+_CLUE_EMS = 11.5
+"""The least width for clues that share a page with another column."""
+
+_MOVE_COLUMN_EMS = 32
+"""The least width of a puzzle whose moves have a column of their own."""
 
 
 class Shape(NamedTuple):
@@ -60,17 +64,19 @@ class Block(NamedTuple):
     clues: Sequence[Lines]
     prompt_width: float
     """Of the moves' own column; 0 if each stands over its clue."""
+    prompt_size: float
     heights: Sequence[float]
     loose: Sequence[Lines]
 
 
 def shape_of(puzzle: Puzzle, digits: int, text: Catalogue) -> Shape:
+    title, note = shown_title(puzzle), caveat(puzzle, text)
     return Shape(
         boxes_across(puzzle),
         digits,
         star_row(puzzle) or grade_label(puzzle, text).capitalize(),
-        shown_title(puzzle),
-        caveat(puzzle, text),
+        title or note,
+        title and note,
         tuple(prompts(puzzle, text)),
         tuple(clue or "" for clue in row_clues(puzzle)),
         tuple(loose_clues(puzzle)),
@@ -87,16 +93,18 @@ def measured(shape: Shape, room: float, style: Style, sizes: Sizes) -> Block | N
     title, note = style.lines(shape.title, room / BOLD), style.lines(shape.note, room)
     is_inline = len(title) == 1 and label + BOLD * style.width(title) + 0.1 <= room
 
-    prompt_width = any(shape.prompts) * (BOLD * style.width(shape.prompts) + _CLUE_GAP)
-    if side - prompt_width < _CLUE_EMS * em:
+    move_style = replace(style, clue_size=max(sizes.small, 0.8 * style.clue_size))
+    prompt_width = any(shape.prompts) * (BOLD * move_style.width(shape.prompts) + _CLUE_GAP)
+    if room < _MOVE_COLUMN_EMS * em or side - prompt_width < 8 * em:
         prompt_width = 0
-    moves = [style.lines(each, side / BOLD) for each in shape.prompts]
+    moves = [move_style.lines(each, side / BOLD) for each in shape.prompts]
     clues = [style.lines(each, side - prompt_width) for each in shape.clues]
     counts = (
         max(len(move), len(clue)) if prompt_width else len(move + clue)
         for move, clue in zip(moves, clues, strict=True)
     )
-    heights = [max(style.box, count * style.line) for count in counts]
+    air = 0.25 * (style.box > sizes.least_box)
+    heights = [max(style.box, (count + air) * style.line) for count in counts]
     tall = sum(heights) + (len(heights) + 1) * LEAST_GAP * style.box
 
     # Shuffled clues are a list beside the ladder, or under it where moves have that place.
@@ -105,7 +113,8 @@ def measured(shape: Shape, room: float, style: Style, sizes: Sizes) -> Block | N
     loose = [style.lines(each, list_room) for each in shape.loose]
     listed = sum((len(lines) + 0.5) * style.line for lines in loose)
     fits = [(title, room / BOLD), (note, room), *((lines, list_room) for lines in loose)]
-    fits += [(lines, side / BOLD) for lines in moves]
+    if any(lines and move_style.width(lines) > side / BOLD for lines in moves):
+        return None
     fits += [(lines, side - prompt_width) for lines in clues]
     if any(lines and style.width(lines) > most for lines, most in fits):
         return None
@@ -121,6 +130,7 @@ def measured(shape: Shape, room: float, style: Style, sizes: Sizes) -> Block | N
         moves,
         clues,
         prompt_width,
+        move_style.clue_size,
         heights,
         loose,
     )

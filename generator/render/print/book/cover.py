@@ -71,7 +71,7 @@ def _data(book: Volume, pages: int, wrap: Wrap) -> dict[str, Any]:
     front, back = cover_puzzles(book)
     count, large = len(book.puzzles), settings.large_print
     figure = text("cover.count", count=count)
-    style = replace(book.style, box=max(0.036 * wrap.height, 0.36 * large))
+    style = replace(book.style, box=max(min(0.07 * wrap.width, 0.3 * wrap.height / len(back.rows)), 0.36 * large))
     # Without its clues, such a puzzle could not be solved.
     sample = None if back.settled_by else bare(back, style)
     has_spine_text = pages >= rules.spine_text_from

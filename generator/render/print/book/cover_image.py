@@ -53,7 +53,9 @@ def _opened(path: Path) -> Image.Image:
     start = f"cannot use {path} as the cover image:"
     too_large = f"{start} it has over {_MOST_PIXELS // 10**6} million pixels. Scale it down."
     if not path.is_file():
-        raise LadderError(f"{start} {'it is a folder' if path.is_dir() else 'there is no such file'}.")
+        raise LadderError(
+            f"{start} {'it is a folder' if path.is_dir() else 'there is no such file'}."
+        )
     try:
         with warnings.catch_warnings(action="ignore"):
             with Image.open(path, formats=("JPEG", "PNG")) as picture:
@@ -87,7 +89,9 @@ def _in_srgb(picture: Image.Image) -> Image.Image:
     if profile and picture.mode in ("RGB", "CMYK"):
         try:
             srgb = ImageCms.createProfile("sRGB")
-            converted = ImageCms.profileToProfile(picture, io.BytesIO(profile), srgb, outputMode="RGB")
+            converted = ImageCms.profileToProfile(
+                picture, io.BytesIO(profile), srgb, outputMode="RGB"
+            )
             return converted or picture
         except ImageCms.PyCMSError:
             pass  # viewers, too, ignore a profile that they cannot read

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from contextlib import suppress
 from itertools import pairwise
 from typing import Any
 
 from generator.render.print.book import matter
 from generator.render.print.book.answers import clipped, hint_pages, key_pages
-from generator.render.print.book.margins import Margins, margins_for
+from generator.render.print.book.margins import Margins, clear_edge, margins_for
 from generator.render.print.book.packing import pack
 from generator.render.print.book.volume import Volume
 from generator.render.print.device_colour import to_black_ink
@@ -31,6 +32,7 @@ class Layout:
     """What every page needs: the design, sizes and margins."""
     leaves: Sequence[Page]
     """Each has a `kind`, the number of its first `page`, and its `extent` in pages."""
+    clear_edge: float
 
     @property
     def pages(self) -> int:
@@ -41,14 +43,12 @@ class Layout:
 
 
 def lay_out(book: Volume) -> Layout:
-    """The inside margin depends on the page count and the reverse, so widen it until they agree."""
-    margins = margins_for(book.settings, len(book.puzzles) // 6)
-    while True:
-        layout = _laid_out(book, margins)
-        needed = margins_for(book.settings, layout.pages)
-        if needed.inside <= margins.inside:
-            return layout
-        margins = needed
+    """Large print gives up its wide margins if its puzzles cannot fit within them."""
+    wanted, least = clear_edge(book.settings), book.settings.rules.outer_margin
+    if wanted > least:
+        with suppress(LadderError):
+            return _settled(book, wanted)
+    return _settled(book, least)
 
 
 def lay_out_key(book: Volume, interior: Layout) -> Layout:
@@ -59,7 +59,7 @@ def lay_out_key(book: Volume, interior: Layout) -> Layout:
         *_key(book, interior.leaves, frame),
     ):
         _append(leaves, leaf)
-    return Layout(interior.shared, _closed(leaves, book))
+    return Layout(interior.shared, _closed(leaves, book), interior.clear_edge)
 
 
 def typeset(layout: Layout) -> bytes:
@@ -94,7 +94,18 @@ def _frame(book: Volume, margins: Margins) -> Frame:
     return Frame(width, height, book.sizes, book.style, book.text, book.settings.per_page)
 
 
-def _laid_out(book: Volume, margins: Margins) -> Layout:
+def _settled(book: Volume, clear: float) -> Layout:
+    """The inside margin depends on the page count and the reverse, so widen it until they agree."""
+    margins = margins_for(book.settings, len(book.puzzles) // 9, clear)
+    while True:
+        layout = _laid_out(book, margins, clear)
+        needed = margins_for(book.settings, layout.pages, clear)
+        if needed.inside <= margins.inside:
+            return layout
+        margins = needed
+
+
+def _laid_out(book: Volume, margins: Margins, clear: float) -> Layout:
     settings, frame = book.settings, _frame(book, margins)
     shared = {
         **book.look(is_cover=False),
@@ -120,7 +131,7 @@ def _laid_out(book: Volume, margins: Margins) -> Layout:
     for leaf in (_key(book, leaves, frame) if has_key else []) + back:
         _append(leaves, leaf)
     contents["entries"] = _entries(leaves)
-    return Layout(shared, _closed(leaves, book))
+    return Layout(shared, _closed(leaves, book), clear)
 
 
 def _sections(book: Volume, frame: Frame) -> Iterator[Page]:

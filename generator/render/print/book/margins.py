@@ -26,13 +26,15 @@ class Margins(NamedTuple):
 
 
 def clear_edge(settings: Settings) -> float:
-    """What stays free of all ink, at every edge."""
-    large = (m for width, m in _LARGE_PRINT if settings.large_print and settings.size.width >= width)
+    """What should stay free of all ink, at every edge."""
+    large = (
+        m for width, m in _LARGE_PRINT if settings.large_print and settings.size.width >= width
+    )
     return max(settings.rules.outer_margin, next(large, 0))
 
 
-def margins_for(settings: Settings, pages: int) -> Margins:
-    edge = max(_USUAL, clear_edge(settings) + _OVERHANG)
+def margins_for(settings: Settings, pages: int, clear: float) -> Margins:
+    edge = max(_USUAL, clear + _OVERHANG)
     swallowed = PRINTERS["kdp"].inside_margin(pages if settings.rules.is_bound else 0)
     inside = max(settings.rules.inside_margin(pages) + _OVERHANG, swallowed + _GUTTER_EASE, edge)
     foot = 0.5 if settings.large_print else 0.42

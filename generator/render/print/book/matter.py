@@ -66,7 +66,6 @@ def opener(section: Section, part: int, first: int, frame: Frame) -> Page:
         "entry": title,
         "title": title,
         "part": part,
-        "kicker": text("section.part", number=part),
         "stars": _star_range(puzzles, text),
         "span": text("section.span", count=len(puzzles), first=first, last=last),
         "rules": rules if _height(rules, frame) <= room else [],
@@ -95,9 +94,11 @@ def _lesson(kind: Kind, puzzles: Sequence[Puzzle], frame: Frame) -> Page:
     """The example takes the height that the text leaves."""
     shown, text, sizes = example(kind, puzzles), frame.text, frame.sizes
     has_clues = any(any(row_clues(puzzle)) for puzzle in puzzles if kind_of(puzzle) is kind)
-    rule = " ".join([how_to_play(kind, [shown, *puzzles], text), *[text("rules.clues")] * has_clues])
+    rule = " ".join(
+        [how_to_play(kind, [shown, *puzzles], text), *[text("rules.clues")] * has_clues]
+    )
     steps, tips = working(shown, frame.style.cased, text)[0], _tips(kind, puzzles, text)
-    spare = frame.height - (3 * sizes.heading + 8 * sizes.body) / 72
+    spare = frame.height - (3 * sizes.heading + 6 * sizes.body) / 72
     while True:
         tallest = (spare - _height([rule, steps, *tips], frame)) / (1.14 * len(shown.rows) + 0.2)
         if tallest >= sizes.least_box or len(tips) == 1:

@@ -22,7 +22,7 @@ from generator.render.print.typeset import measure
 from models.errors import LadderError
 
 _COLUMN_GAP, _ROW_GAP = 0.3, 0.24
-_MOST_ROW_GAP = 0.6
+_TIGHT_ROW_GAP, _MOST_ROW_GAP = 0.08, 0.6
 _MOST_GAP = 0.36
 """Between rungs, in boxes."""
 
@@ -42,16 +42,25 @@ class _Fit(NamedTuple):
 
 def pack(puzzles: Sequence[Puzzle], first_number: int, frame: Frame) -> list[Page]:
     measure(texts_of(puzzles, frame.text), frame.style.font)
-    return _Packer(puzzles, first_number, frame).pages()
+    if pages := _Packer(puzzles, first_number, frame, is_tight=False).pages():
+        return pages
+    tight = _Packer(puzzles, first_number, frame, is_tight=True)
+    if pages := tight.pages():
+        return pages
+    raise tight.misfit()
 
 
 class _Packer:
-    def __init__(self, puzzles: Sequence[Puzzle], first_number: int, frame: Frame) -> None:
+    def __init__(self, puzzles: Sequence[Puzzle], first_number: int, frame: Frame, is_tight: bool) -> None:
+        """`is_tight` gives up white space, where the puzzles would not fit otherwise."""
+        self._is_tight, self._row_gap = is_tight, _TIGHT_ROW_GAP if is_tight else _ROW_GAP
         self._puzzles, self._first, self._frame = puzzles, first_number, frame
         self._digits = len(str(first_number + len(puzzles) - 1))
         shapes = [shape_of(puzzle, self._digits, frame.text) for puzzle in puzzles]
         places = {shape: place for place, shape in enumerate(shapes)}
         self._shapes, self._like = shapes, tuple(places[shape] for shape in shapes)
+        has_text = any(shape.has_text for shape in shapes)
+        self._gap = _COLUMN_GAP * (0.7 if is_tight else 1.7 if has_text else 1)
         self._styles = list(_styles(frame))
         self._block, self._fit = cache(self._measured), cache(self._fitted)
 
@@ -59,7 +68,7 @@ class _Packer:
         choices = [self._breaks(columns) for columns in range(1, MOST_COLUMNS + 1)]
         cost, runs = min(choices, key=lambda choice: choice[0])
         if cost == inf:
-            raise self._misfit()
+            return []
         if len(runs) > 1:  # a short last page has boxes no larger than the page before
             start, end, fit = runs[-1]
             runs[-1] = start, end, fit._replace(step=max(fit.step, runs[-2][2].step))
@@ -73,6 +82,8 @@ class _Packer:
             for end, fit in self._runs(start):
                 cost = costs[start] + self._cost(fit, end == total)
                 cost += 0.6 * (fit.columns != usual_columns)
+                if start and end < total:  # neighbouring pages should have like boxes
+                    cost += 0.008 * (fit.step - last_runs[start][2].step) ** 2
                 if cost < costs[end]:
                     costs[end], last_runs[end] = cost, (start, end, fit)
         runs, end = [], total
@@ -100,12 +111,13 @@ class _Packer:
         return cost + ratio**2 + 6 * (1 - fit.fill) ** 2 + 40 * max(0, _LEAST_FILL - fit.fill)
 
     def _room(self, columns: int) -> float:
-        return (self._frame.width + _COLUMN_GAP) / columns - _COLUMN_GAP
+        return (self._frame.width + self._gap) / columns - self._gap
 
     def _measured(self, place: int, columns: int, step: int) -> Block | None:
         style, sizes = self._styles[step], self._frame.sizes
         block = measured(self._shapes[place], self._room(columns), style, sizes)
-        return None if block and block.is_cramped and columns > 1 else block
+        could_be_roomier = columns > 1 + self._is_tight or style.box > sizes.least_box
+        return None if block and block.is_cramped and could_be_roomier else block
 
     def _bands(self, run: Sequence[int], columns: int, step: int) -> list[list[Block]]:
         """Rows of blocks; none if a block is too wide."""
@@ -118,7 +130,7 @@ class _Packer:
 
         def fits(step: int) -> bool:
             bands = self._bands(run, columns, step)
-            return bool(bands) and _height(bands, 0) <= self._frame.height
+            return bool(bands) and self._height(bands, 0) <= self._frame.height
 
         last = len(self._styles) - 1
         if not fits(last):
@@ -126,23 +138,28 @@ class _Packer:
         step = bisect_left(range(last), True, key=fits)
         bands, box = self._bands(run, columns, step), self._styles[step].box
         extra = self._stretch(bands, box) * box
-        used = sum(b.head + _body(b, extra) + _ROW_GAP for band in bands for b in band)
-        return _Fit(columns, step, used / columns / (self._frame.height + _ROW_GAP))
+        used = sum(b.head + _body(b, extra) + self._row_gap for band in bands for b in band)
+        return _Fit(columns, step, used / columns / (self._frame.height + self._row_gap))
+
+    def _height(self, bands: list[list[Block]], extra_gap: float) -> float:
+        heads = sum(max(block.head for block in band) for band in bands)
+        bodies = sum(max(_body(block, extra_gap) for block in band) for band in bands)
+        return heads + bodies + self._row_gap * (len(bands) - 1)
 
     def _stretch(self, bands: list[list[Block]], box: float) -> float:
         """How much further apart the rungs go, in boxes, to take up spare height."""
         gaps = sum(max(len(block.heights) + 1 for block in band) for band in bands)
-        spare = self._frame.height - _height(bands, 0) - 0.1 * (len(bands) - 1)
+        spare = self._frame.height - self._height(bands, 0) - 0.1 * (len(bands) - 1)
         return max(0, min(_MOST_GAP - LEAST_GAP, spare / gaps / box))
 
     def _page(self, start: int, end: int, fit: _Fit) -> Page:
         style, height, room = self._styles[fit.step], self._frame.height, self._room(fit.columns)
         bands = self._bands(self._like[start:end], fit.columns, fit.step)
         stretch = self._stretch(bands, style.box)
-        if height - _height(bands, stretch * style.box) > _LEAST_NOTES + _MOST_ROW_GAP:
+        if height - self._height(bands, stretch * style.box) > _LEAST_NOTES + _MOST_ROW_GAP:
             stretch = min(stretch, 0.06)
-        spare = height - _height(bands, stretch * style.box)
-        between = min(_MOST_ROW_GAP - _ROW_GAP, spare / max(1, len(bands) - 1))
+        spare = height - self._height(bands, stretch * style.box)
+        between = min(_MOST_ROW_GAP - self._row_gap, spare / max(1, len(bands) - 1))
         span = max(block.span for band in bands for block in band)
         span = room if span > 0.75 * room else span
         placed: list[dict[str, Any]] = []
@@ -152,13 +169,13 @@ class _Packer:
             for column, block in enumerate(band):
                 place, block = start + len(placed), block._replace(head=head, span=span)
                 puzzle, shape = self._puzzles[place], self._shapes[place]
-                x = column * (room + _COLUMN_GAP) + (room - span) / 2
+                x = column * (room + self._gap) + (room - span) / 2
                 where = {"number": self._first + place, "x": x, "y": y}
                 placed.append(drawn(puzzle, shape, block, style, LEAST_GAP + stretch) | where)
-            y += _height([band], stretch * style.box) + _ROW_GAP + between
+            y += self._height([band], stretch * style.box) + self._row_gap + between
         return {"puzzles": placed, "notes": height - y if height - y > _LEAST_NOTES else 0}
 
-    def _misfit(self) -> LadderError:
+    def misfit(self) -> LadderError:
         """What does not fit at the least sizes, and how much would."""
         trim, frame = Named("trim"), self._frame
         for number, puzzle in enumerate(self._puzzles, self._first):
@@ -214,7 +231,7 @@ def _styles(frame: Frame) -> Iterator[Style]:
     sizes = frame.sizes
     for step in range(int((sizes.most_box - sizes.least_box) / _BOX_STEP), -1, -1):
         box = round(sizes.least_box + step * _BOX_STEP, 2)
-        clue = max(sizes.clue, min(sizes.body + 2, round(29 * box)))
+        clue = max(sizes.clue, min(sizes.body + 2, round(28 * box)))
         yield replace(frame.style, box=box, clue_size=clue)
     for clue in range(int(sizes.clue) - 1, int(sizes.least_clue) - 1, -1):
         yield replace(frame.style, box=sizes.least_box, clue_size=clue)
@@ -222,9 +239,3 @@ def _styles(frame: Frame) -> Iterator[Style]:
 
 def _body(block: Block, extra_gap: float) -> float:
     return block.body + (len(block.heights) + 1) * extra_gap
-
-
-def _height(bands: list[list[Block]], extra_gap: float) -> float:
-    heads = sum(max(block.head for block in band) for band in bands)
-    bodies = sum(max(_body(block, extra_gap) for block in band) for band in bands)
-    return heads + bodies + _ROW_GAP * (len(bands) - 1)

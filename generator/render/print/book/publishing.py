@@ -8,7 +8,6 @@ from generator.render.print import printer
 from generator.render.print.book.cover import typeset_cover, wrap_of
 from generator.render.print.book.extent import thickness_warning
 from generator.render.print.book.interior import lay_out, lay_out_key, typeset
-from generator.render.print.book.margins import clear_edge
 from generator.render.print.book.sections import Section, order_warnings, require_no_repeats, titled
 from generator.render.print.book.settings import Settings
 from generator.render.print.book.volume import Volume
@@ -31,9 +30,8 @@ def publish(
 ) -> tuple[dict[Path, bytes], list[str]]:
     """The files to write, and the lines to report. `key` is used if the answers are separate."""
     book, trim, rules = volume_of(settings, sections, text), settings.size, settings.rules
-    least_type, edge = printer.least_type(settings.large_print), clear_edge(settings)
-
     layout = lay_out(book)
+    least_type, edge = printer.least_type(settings.large_print), layout.clear_edge
     too_thick = thickness_warning(settings, layout.pages)
     files = {output: typeset(layout)}
     found = check_interior(files[output], trim, least_type, rules, edge)
@@ -47,7 +45,7 @@ def publish(
         " no bookmarks, links or metadata.",
         *["  Black ink only, with no colour profiles."] * bool(rules.most_ink),
         *order_warnings(book.sections),
-        *_warnings(settings, found),
+        *_warnings(settings, found, edge),
         *filter(None, [too_thick]),
     ]
     if settings.answers == "separate":
@@ -63,23 +61,21 @@ def publish(
     return files, report
 
 
-def _warnings(settings: Settings, found: Measured) -> Iterator[str]:
+def _warnings(settings: Settings, found: Measured, edge: float) -> Iterator[str]:
     if found.pages < (fewest := settings.rules.fewest_pages):
         problem = f"Warning: {found.pages} pages is fewer than the {fewest} that a printer needs."
         yield Message(problem, " Add puzzles, or use ", Named("per_page"), ".")
-    if settings.large_print and clear_edge(settings) < printer.LARGE_PRINT_MARGIN:
-        yield Message(
-            f"  Large print is advised to have margins of {printer.LARGE_PRINT_MARGIN} in,"
-            " which need a page as wide as ",
-            *(Named("trim", "8x10"), "."),
-        )
+    if settings.large_print and edge < printer.LARGE_PRINT_MARGIN:
+        advice = f"  Large print is advised to have margins of {printer.LARGE_PRINT_MARGIN} in."
+        yield Message(advice, " These puzzles leave no room for them at this ", Named("trim"), ".")
 
 
 def _cover_report(book: Volume, cover: Path, pages: int) -> Iterator[str]:
     settings, wrap = book.settings, wrap_of(book.settings, pages)
     spine = f"with a spine of {wrap.spine:.3f} in for {settings.paper} paper"
     width, height = wrap.size
-    yield f"{cover}: {width:.3f} x {height:.3f} in, {spine if wrap.is_whole else 'the front alone'}."
+    parts = spine if wrap.is_whole else "the front alone"
+    yield f"{cover}: {width:.3f} x {height:.3f} in, {parts}."
     if settings.rules.is_spine_estimated and not settings.spine:
         yield Message(
             f"Warning: that spine is an estimate. Read its width off {settings.rules.name}'s cover"

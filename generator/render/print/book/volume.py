@@ -8,13 +8,13 @@ from random import Random
 from typing import Any
 
 from generator.messages import about
-from generator.render.print.book.cover_image import CoverImage, read_cover_image
-from generator.render.print.book.designs import DESIGNS, Design
-from generator.render.print.book.typefaces import Typefaces, typefaces
 from generator.proving.gate import Claim
 from generator.puzzle import Puzzle
+from generator.render.print.book.cover_image import CoverImage, read_cover_image
+from generator.render.print.book.designs import DESIGNS, Design
 from generator.render.print.book.sections import Section
 from generator.render.print.book.settings import Settings
+from generator.render.print.book.typefaces import Typefaces, typefaces
 from generator.render.print.drawing import Style
 from generator.render.print.sizes import Sizes, book_sizes
 from generator.render.wording import Catalogue

@@ -31,21 +31,25 @@
 // Text that is fitted into a box. A headline is set tight, in the title font.
 #let words-in(x, y, w, h, where, words, size, ..style) = if words != "" {
   place(top + left, dx: x, dy: y, block(width: w, height: h,
-    align(where, fitted(words, at-least(size), least, h, ..style))))
+    align(where, fitted(words, at-least(size), least, h, frame: body => body, ..style))))
 }
 #let headline-in(..args) = words-in(font: title-font, weight: "bold", ..args)
+
+// The series, on a label that is as wide as its words.
+#let badge-in(x, y, w, h, where, size, ink, ..label) = words-in(x, y, w, h, where + horizon, data.series, size,
+  weight: "bold", fill: ink, leading: 0.25, frame: body => box(outset: (x: 0.7 * size, y: 0.42 * size), ..label, body))
 
 // A letter, centred on a point.
 #let letter-at(x, y, size, letter, ..style) = at(x, y, titled(
   size: at-least(size * calc.min(1, 1.2 - 0.2 * letter.clusters().len())),
-  top-edge: if lower(letter) == letter { "x-height" } else { "cap-height" }, ..style, letter))
+  top-edge: if upper(letter) != letter { "x-height" } else { "cap-height" }, ..style, letter))
 
 // The count of puzzles, for a roundel. It is left out if type of the least size would not fit.
 #let seal(x, y, r, ink, ground) = if data.seal != none {
   context {
     let (figure, noun) = data.seal
     let noun = text(size: at-least(0.33 * r), weight: "bold", fill: ink, noun)
-    let figure = titled(size: at-least(calc.min(0.72, 2.2 / figure.len()) * r), fill: ink, figure)
+    let figure = titled(size: at-least(calc.min(0.72, 2.2 / figure.len()) * r), fill: ink, number-type: "lining", figure)
     if measure(noun).width < 1.5 * r {
       ground
       at(x, y - 0.03 * r, stack(spacing: 0.12 * r, figure, noun))

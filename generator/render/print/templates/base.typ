@@ -23,7 +23,7 @@
 
 // Text at the largest size, from `most` down to `least`, at which it fits the width and height.
 // A word that is still too wide is broken. If all that fails, the error says how much would fit.
-#let fitted(words, most, least, height, leading: none, ..style) = layout(region => {
+#let fitted(words, most, least, height, leading: none, frame: none, ..style) = layout(region => {
   let size = most
   let apart(size) = if leading != none { leading } else if size > 24pt { 0.32 } else { 0.65 }
   let at(size, words) = par(leading: apart(size) * size, text(size: size, ..style, words))
@@ -44,7 +44,14 @@
     }
     panic("too long to fit: " + str(fit) + " of " + str(letters.len()) + ": " + words)
   }
-  at(size, broken(words))
+  let set-in = at(size, broken(words))
+  if frame == none { return set-in }
+  // A frame gets the narrowest measure that adds no line, so that no word is left on its own.
+  let tall(width) = measure(set-in, width: width).height
+  let widest = calc.max(0pt, ..words.split().map(word => measure(text(size: size, ..style, word)).width))
+  let (width, step) = (region.width, region.width / 24)
+  while width - step > widest and tall(width - step) <= tall(region.width) { width -= step }
+  frame(block(width: width, set-in))
 })
 
 // Running text, in which a web address or the like may break rather than cross the margin.

@@ -30,7 +30,7 @@
 #let example(d) = ladder(d, colors: design.colors, look: design.look)
 
 #let ruled(tall) = place(bottom + left, block(width: width, height: tall, {
-  text(size: small, weight: "bold", data.text.notes)
+  place(top + left, text(size: small, weight: "bold", data.text.notes))
   let count = int((tall - small) / (2.1 * body))
   for i in range(count) {
     let y = tall - i * (tall - small) / count
@@ -53,7 +53,7 @@
   dedication: leaf => { v(1fr); align(center, text(style: slanted, paragraphs(leaf.words))); v(2fr) },
   contents: leaf => {
     heading(leaf.heading)
-    let apart = calc.max(0.8 * body, calc.min(0.9 * height / leaf.entries.len() - 2.4 * body, 2.4 * body))
+    let apart = calc.max(0.8 * body, calc.min(0.9 * height / leaf.entries.len() - 2.4 * body, 3.2 * body))
     for entry in leaf.entries {
       block(breakable: false, spacing: apart, grid(
         columns: (1.9em, 1fr, 2.2em), row-gutter: 0.6em, align: (left, left, right + bottom),
@@ -87,12 +87,12 @@
   },
   opener: leaf => context {
     let below = block(width: width, {
-      set align(design.side)
-      par[#strong(leaf.span) #h(0.8em) #box(leaf.stars)]
+      if leaf.stars != "" { align(design.side, par(text(size: 1.3em, leaf.stars))) }
+      set align(if data.is_large { left } else { design.side })
       leaf.rules.map(par).join()
       if leaf.tip != "" { design.aside[#strong(data.text.tip + ".") #leaf.tip] }
     })
-    design.plate(width, height - measure(below).height - 0.35in, leaf.kicker, str(leaf.part), leaf.title, "")
+    design.plate(width, height - measure(below).height - 0.35in, leaf.span, str(leaf.part), leaf.title, "")
     place(bottom, below)
   },
   puzzles: leaf => {
@@ -123,8 +123,8 @@
       for (i, answer) in band.answers.enumerate() {
         place(dx: i * pitch, dy: y, {
           place(box(width: across, height: line * 0.92, stroke: (bottom: rule), {
-            place(strong(str(answer.number)))
-            place(right, text(size: small, top-edge: 0.72pt * sizes.key, " " + answer.page))
+            strong(str(answer.number))
+            text(size: small, " " + h(0.25em) + answer.page)
           }))
           for (row, word) in answer.words.enumerate() {
             place(dy: (row + 1.3) * line, text(tracking: 0.04em, running((word,))))

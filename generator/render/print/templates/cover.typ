@@ -39,7 +39,7 @@
   set text(fill: ink.text)
   headline-in(x, y, across, head, design.side + horizon, data.slogan, w / 13, leading: 0.2, fill: ink.head)
   let room = tall - head - 0.2in
-  let boasts(size) = text(size: size, list(marker: design.bullet(c), spacing: 0.95em, body-indent: 0.6em,
+  let boasts(size) = text(size: size, list(marker: design.bullet(c), spacing: 1.25em, body-indent: 0.6em,
     ..data.boasts.map(strong)))
   let blurb(size) = align(design.side, par(leading: 0.65 * size, text(size: size, data.blurb)))
   let sample = if data.sample != none {
@@ -49,16 +49,17 @@
   }
   let beside(size) = grid(columns: (1fr, auto), column-gutter: 0.25in, align: (left + horizon, center),
     boasts(size), sample)
+  let sizes = (1.12, 1, 0.88).map(each => at-least(each * size))
   let choices = (
-    ..if sample != none and data.boasts != () { (size, at-least(0.88 * size)).map(s => (blurb(s), beside(s))) },
-    ..if sample != none and data.boasts == () { ((blurb(size), align(center, sample)),) },
+    ..if sample != none and data.boasts != () { sizes.map(s => (blurb(1.1 * s), beside(s))) },
+    ..if sample != none and data.boasts == () { sizes.map(s => (blurb(s), align(center, sample))) },
     ..if data.boasts != () { ((blurb(size), boasts(size)), (boasts(least),)) },
   )
   let is-low(parts) = parts.map(each => measure(each, width: across).height + 0.2in).sum() <= room
   let parts = choices.find(is-low)
   place(dx: x, dy: y + head + 0.2in, block(width: across, height: room, if parts == none {
     align(design.side, fitted(data.blurb, size, least, room))
-  } else { stack(..parts.map(each => (each, 1fr)).flatten()) }))
+  } else { stack(0.4fr, ..parts.map(each => (each, 1fr)).flatten()) }))
 }
 
 // Letters from cap to descender must clear both folds. A spine too thin for that stays plain.

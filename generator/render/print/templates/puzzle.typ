@@ -13,7 +13,7 @@
     let middle = y + tall * 0.5in
     let has-column = p.prompt_width > 0
     let texts = clue.map(each => text(size: d.clue * 1pt, each))
-    let moves = move.map(each => text(size: d.clue * 1pt, weight: "bold", each))
+    let moves = move.map(each => text(size: p.prompt_size * 1pt, weight: "bold", each))
     let shown = if has-column { texts } else { moves + texts }
     let first = middle - shown.len() * line / 2
     for (i, each) in shown.enumerate() {
@@ -27,7 +27,7 @@
         let from = measure(shown.last()).width + 0.09in
         let to = side - if has-column and moves.len() > 0 { measure(moves.first()).width + 0.07in } else { 0in }
         let level = first + (shown.len() - 0.5) * line + 0.33pt * d.clue
-        if to - from > 0.15in and not (has-column and shown.len() > 1) {
+        if to - from > 0.15in {
           stroke-to((to, level), (from, level), dotted)
         }
       }

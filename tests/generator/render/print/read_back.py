@@ -18,7 +18,7 @@ def text_of(path):
 def key_of(text):
     """Each answer by its number."""
     key = text.split("The changed letter is underlined.")[1]
-    found = re.findall(r"(\d+)\. ((?:[^\W\dA-Z]+\b ?)+)", key)
+    found = re.findall(r"(\d+)(?:\.| p\. \d+) ((?:[^\W\dA-Z]+\b ?)+)", key)
     return {int(number): tuple(words.split()) for number, words in found}
 
 
@@ -28,6 +28,8 @@ def grids(path):
     with pypdfium2.PdfDocument(Path(path).read_bytes()) as document:
         for page in document:
             text, rows = page.get_textpage(), None
+            if re.search(r"^(Puzzles? \d|Contents)", text.get_text_range(), re.MULTILINE):
+                continue  # a section's opener has a number and ornaments
             for item in page.get_objects(textpage=text):
                 left, bottom, right, top = item.get_bounds()
                 if isinstance(item, pypdfium2.PdfTextObj):
@@ -36,9 +38,12 @@ def grids(path):
                 elif (
                     rows is not None and right - left > 15 and abs(right - left - top + bottom) < 1
                 ):
-                    assert right - left >= 0.3 * 72
                     letter = text.get_text_bounded(left + 3, bottom + 3, right - 3, top - 3).strip()
-                    rows.setdefault(round(top), {})[round(left)] = letter or "."
+                    if letter.isdecimal() or right - left < 0.28 * 72:
+                        continue  # the frame of the next puzzle's number
+                    # A rounded box is a fill and an outline, which have one centre.
+                    y, x = (round((a + b) / 2 + 0.123) for a, b in ((top, bottom), (left, right)))
+                    rows.setdefault(y, {})[x] = letter or "."
                     found[number] = tuple("".join(row.values()) for row in rows.values())
     return found
 

@@ -11,6 +11,7 @@ from generator import LadderError, Puzzle, generate, load_puzzles, save_puzzles
 from generator.proving.gate import proved
 from generator.puzzle_set import gathered
 from generator.render.print import printer
+from generator.render.print.book.designs import DESIGNS
 from generator.render.print.book.sections import Section, titled
 from generator.render.print.book.settings import Settings
 from generator.render.print.drawing import Style, draw
@@ -47,7 +48,8 @@ def test_the_default_book(gen):
     assert_printed("book.pdf", load_puzzles("book.json"))
     pages = page_texts("book.pdf")
     assert f"200 puzzles on {len(pages)} pages" in report and "Warning" not in report
-    contents = re.findall(r"([A-Z][a-z ]+?) [. ]+(\d+)", pages[2].removeprefix("Contents"))
+    listed = re.sub(r"Puzzles \d+ to \d+", "", pages[2].removeprefix("Contents"))
+    contents = re.findall(r"([A-Z][a-z ]+?) (\d+)", listed)[:6]
     assert [name for name, _ in contents] == [
         "How to play",
         "Easy",
@@ -67,7 +69,8 @@ def test_the_default_book(gen):
 @pytest.mark.parametrize("large", ["", "--large-print"])
 @pytest.mark.parametrize("trim", printer.TRIMS)
 def test_every_trim(gen, saved, trim, large):
-    gen(f"book set.json -o a.pdf --cover c.pdf --trim {trim} --hints {large}")
+    design = list(DESIGNS)[(list(printer.TRIMS).index(trim) + bool(large)) % len(DESIGNS)]
+    gen(f"book set.json -o a.pdf --cover c.pdf --trim {trim} --hints {large} --design {design}")
     assert_printed("a.pdf", saved)
     found = inspect(Path("a.pdf").read_bytes())
     assert found.sizes == {tuple(round(side, 3) for side in printer.TRIMS[trim][:2])}
@@ -121,7 +124,7 @@ def test_margins_and_spine_follow_the_page_count(gen, variety, tmp_path):
     save_puzzles(variety[:3] * 48, tmp_path / "set.json")
     gen("book set.json -o a.pdf --per-page 1 --cover c.pdf --paper cream --title Spine")
     pages = len(page_texts("a.pdf"))
-    assert 150 < pages < 160 and inspect(Path("a.pdf").read_bytes()).inside[0] > 0.7
+    assert 150 < pages < 170 and inspect(Path("a.pdf").read_bytes()).inside[0] > 0.7
     ((width, height),) = inspect(Path("c.pdf").read_bytes()).sizes
     assert (width, height) == pytest.approx((12.25 + pages * 0.0025, 9.25))
     assert text_of("c.pdf").count("Spine") == 2

@@ -23,9 +23,8 @@
 #let front(w, h, c) = {
   frame(0.36in, 0.36in, w - 0.72in, h - 0.72in, c.bright)
   let (x, across) = (0.125 * w, 0.75 * w)
-  let head = if data.series == "" { 0.085 * h } else { 0.118 * h }
-  words-in(x + 0.1in, 0.057 * h, across - 0.2in, 0.055 * h, center + horizon, data.series, w / 34,
-    weight: "bold", tracking: 0.04em, fill: c.bright, leading: 0.3)
+  let head = if data.series == "" { 0.085 * h } else { 0.128 * h }
+  badge-in(x + 0.15in, 0.062 * h, across - 0.3in, 0.055 * h, center, w / 36, c.dark, fill: c.a)
   headline-in(x, head, across, 0.3 * h - head, center + horizon, data.title, w / 5.6, leading: 0.24)
   flourish(w / 2, 0.333 * h, 0.3 * w, c.bright)
   words-in(x, 0.35 * h, across, 0.075 * h, center + horizon, data.subtitle, w / 27,

@@ -7,7 +7,7 @@
 #let (side, radius, spine-reach, look) = (center, 0.12in, 0.84, (..plain, radius: 0.09))
 #let bullet(c) = box(width: 0.9em, height: 0.7em, context leaf(0pt, 0.7em.to-absolute(), 1.15em.to-absolute(), -38deg, c.leaf))
 #let back-ink(c) = (head: c.bright, text: c.ink, line: c.leaf)
-#let backdrop(w, h, c, behind) = none
+#let backdrop(w, h, c, behind) = slab(-behind, 0.895 * h, behind + w, 0.2 * h, fill: c.dark)
 
 #let bloom(x, y, r, n, c) = {
   let (outer, inner) = ((c.b, c.b.lighten(45%)), (c.a, c.a.lighten(55%)), (c.b.lighten(45%), c.paper)).at(calc.rem(n, 3))
@@ -15,12 +15,17 @@
 }
 
 #let back(w, h, c, x, y, across, tall) = {
-  let reach = w - 2.9in
-  for i in range(5) {
+  let (reach, soil) = (w - 3in, 0.895 * h)
+  let count = int(reach / 0.42in)
+  for i in range(count) {
     let tone = if calc.even(i) { c.pale } else { c.leaf }
-    sprig(i * reach / 4.6, h + 0.2in, (1.35 - 0.12 * i) * 1in, -82deg, 25deg * sway(i), 0.48in, tone, vein: c.ground)
+    sprig(0.1in + i * reach / count, soil, 1.5in - 0.105 * h, -86deg, 25deg * sway(i), 0.36in, tone, vein: c.ground)
   }
-  for i in range(3) { bloom(0.35in + i * reach / 2.8, h - 0.4in - 0.3in * calc.rem(i + 1, 2), 0.36in - 0.04in * i, i, c) }
+  for i in range(int(count / 2)) { bloom(0.35in + 2 * i * reach / count, soil - 0.08in, 0.26in + 0.05in * sway(i), i, c) }
+  for (angle, s) in ((0deg, 1), (180deg, -1)) {
+    sprig(w / 2, 0.062 * h, 0.24 * w, angle, -s * 10deg, w / 19, c.leaf, vein: c.pale)
+  }
+  bloom(w / 2, 0.06 * h, w / 27, 0, c)
 }
 
 #let front(w, h, c) = {
@@ -45,8 +50,9 @@
     sprig(mirror(0.055 * w), 0.03 * h, 0.1 * h, along(0deg), s * 8deg, 0.36 * u, c.leaf, vein: c.pale)
     bloom(mirror(0.07 * w), 0.04 * h, 0.34 * u, n, c)
   }
-  let head = if data.series == "" { 0.095 * h } else { 0.13 * h }
-  words-in(0.14 * w, 0.07 * h, 0.72 * w, 0.055 * h, center + horizon, data.series, w / 31, weight: "bold", fill: c.bright, leading: 0.2)
+  let head = if data.series == "" { 0.095 * h } else { 0.14 * h }
+  badge-in(0.15 * w, 0.072 * h, 0.7 * w, 0.055 * h, center, w / 34, c.paper, fill: c.dark,
+    radius: (top-left: w / 30, bottom-right: w / 30))
   headline-in(0.11 * w, head, 0.78 * w, 0.315 * h - head, center + horizon, data.title, w / 5.4, leading: 0.24)
   words-in(0.12 * w, 0.335 * h, 0.76 * w, 0.075 * h, center + horizon, data.subtitle, w / 27, weight: "bold", fill: c.bright, leading: 0.4)
 
@@ -65,7 +71,7 @@
     }
   }
   slab(0pt, 0.895 * h, w + 0.2in, 0.2 * h, fill: c.dark)
-  let (sx, sy, r) = (0.85 * w, 0.5 * h, 0.082 * w)
+  let (sx, sy, r) = (0.855 * w, 0.485 * h, 0.082 * w)
   seal(sx, sy, r, c.paper, {
     for i in range(14) { disc(..polar(sx, sy, 0.9 * r, i * 360deg / 14), 0.24 * r, fill: c.dark) }
     disc(sx, sy, r, fill: c.dark)

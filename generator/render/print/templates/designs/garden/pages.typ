@@ -19,7 +19,7 @@
 }
 
 #let heading(title, size) = align(center, stack(spacing: 0.62 * size, title,
-  box(width: 2in, height: 0.3 * size, garland(1in, 0.2 * size, 2.4 * size, 0.5 * size))))
+  box(width: 2in, height: 0.5 * size, garland(1in, 0.15 * size, 2.4 * size, 0.5 * size))))
 
 #let footer(number, words, is-right) = {
   let mark = box(width: 2em, height: 0.7em, context leaf(0.55em.to-absolute(), 0.66em.to-absolute(), 1.1em.to-absolute(), -35deg, luma(50%)))

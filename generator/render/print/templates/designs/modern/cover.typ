@@ -25,11 +25,7 @@
 #let front(w, h, c) = {
   let (x, across) = (0.08 * w, 0.84 * w)
   let head = if data.series == "" { 0.055 * h } else { 0.105 * h }
-  if data.series != "" {
-    slab(x, -0.2in, w, 0.2in + 0.085 * h, fill: c.ink)
-    words-in(x + 0.15in, 0.27in, across - 0.15in, 0.085 * h - 0.31in, left + horizon, data.series, w / 30,
-      weight: "bold", fill: c.ground, leading: 0.2)
-  }
+  badge-in(x + w / 45, 0.042 * h, across - w / 22, 0.052 * h, left, w / 31, c.ground, fill: c.ink)
   headline-in(x, head, across, 0.305 * h - head, left + horizon, data.title, w / 4.2, leading: 0.14, tracking: -0.025em)
   words-in(x, 0.322 * h, across, 0.075 * h, left + horizon, data.subtitle, w / 27, weight: "bold", fill: c.bright, leading: 0.4)
 

@@ -23,11 +23,11 @@
 #let aside(body) = block(width: 100%, fill: luma(89%), inset: 0.9em, body)
 
 #let plate(w, h, kicker, numeral, title, subtitle) = {
-  let columns = calc.max(4, calc.ceil(2 * w / (0.56 * h)))
+  let columns = calc.max(4, calc.ceil(3 * w / (0.58 * h)))
   let s = w / columns
   let offset = if numeral == none { 0 } else { 13 * int(numeral) }
   let tones = ((black, white), (luma(84%), black), (white, black), (luma(55%), white))
-  for row in range(2) {
+  for row in range(3) {
     for column in range(columns) {
       tile(column * s, row * s, s, offset + 7 * row + column, ..tones.at(calc.rem(column + 2 * row + offset, 4)))
     }
@@ -36,9 +36,9 @@
     slab(0pt, 0pt, 2 * s, 2 * s, fill: black)
     letter-at(s, s, 2 * s, numeral, fill: white, top-edge: "bounds", bottom-edge: "bounds")
   }
-  let (y, rest) = (2 * s, h - 2 * s)
+  let (y, rest) = (3 * s, h - 3 * s)
   words-in(0pt, y + 0.03 * rest, w, 0.2 * rest, left + horizon, kicker, w / 26, weight: "bold", leading: 0.3)
   let tall = if subtitle == "" { 0.68 } else { 0.46 }
-  headline-in(0pt, y + 0.25 * rest, w, tall * rest, left + top, title, w / 6, leading: 0.2, tracking: -0.02em)
+  headline-in(0pt, y + 0.25 * rest, w, tall * rest, left + top, title, w / 6.5, leading: 0.2, tracking: -0.02em)
   words-in(0pt, y + 0.74 * rest, w, 0.26 * rest, left + horizon, subtitle, w / 22, leading: 0.45)
 }

@@ -40,7 +40,7 @@
   cloud(0.13 * w, 0.6 * h, 0.085 * w, c.paper)
   cloud(0.93 * w, 0.68 * h, 0.1 * w, c.paper)
   balloon((0.115 + 0.015 * sway(4)) * w, 0.47 * h, 0.055 * w, pick(6, (c.b, c.d)), c.dark)
-  sun(0.87 * w, 0.47 * h, 0.07 * w, c.a, c.b, c.dark)
+  sun(0.87 * w, 0.5 * h, 0.07 * w, c.a, c.b, c.dark)
 
   let (rows, columns) = (data.rows.len(), calc.max(..data.rows.map(array.len)))
   let cell = calc.min(0.5 * w / columns, 0.43 * h / (1.14 * rows))
@@ -75,9 +75,11 @@
   }
   slab(cx - rx, cy - ry, 2 * rx, 2 * ry, fill: c.paper)
   let head = if data.series == "" { 0.07 * h } else { 0.112 * h }
-  words-in(0.16 * w, 0.055 * h, 0.68 * w, 0.052 * h, center + horizon, data.series, w / 30, weight: "bold", fill: c.dark, leading: 0.2)
-  headline-in(0.1 * w, head, 0.8 * w, 0.28 * h - head, center + horizon, data.title, w / 5, leading: 0.2,
-    fill: c.b.darken(8%), stroke: (thickness: w / 420, paint: c.dark, join: "round"))
+  badge-in(0.16 * w, 0.05 * h, 0.68 * w, 0.052 * h, center, w / 34, c.paper, fill: c.dark, radius: 1in)
+  // The outline is a copy behind, since a stroke alone would also trace where a letter's parts overlap.
+  for style in ((fill: c.dark, stroke: (thickness: w / 75, paint: c.dark, join: "round")), (fill: c.a)) {
+    headline-in(0.115 * w, head, 0.77 * w, 0.28 * h - head, center + horizon, data.title, w / 5, leading: 0.24, tracking: 0.015em, ..style)
+  }
   words-in(0.12 * w, 0.292 * h, 0.76 * w, 0.075 * h, center + horizon, data.subtitle, w / 24, weight: "bold", fill: c.dark, leading: 0.3)
 
   let (sx, sy, r) = (0.845 * w, 0.79 * h, 0.088 * w)

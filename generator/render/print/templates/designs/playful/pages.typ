@@ -1,6 +1,6 @@
 #import "../../art.typ": *
 #import "../../ladder.typ": ink, plain
-#import "ornament.typ": balloon, cloud, sun
+#import "ornament.typ": cloud, sun
 
 #let side = center
 #let colors = (..ink, shown: luma(88%))
@@ -38,6 +38,7 @@
     path(fill: tone, stroke: 1.4pt, curve.move((x - r, y)), curve.cubic((x - r, y - 0.552 * r), (x - 0.552 * r, y - r), (x, y - r)),
       curve.cubic((x + 0.552 * r, y - r), (x + r, y - 0.552 * r), (x + r, y)))
   }
+  slab(x - 0.54 * reach, y - 2pt, 1.08 * reach, 4pt, fill: white)
   for s in (-1, 1) { cloud(x + s * 0.78 * reach, y + 0.25 * u, 0.3 * reach, white, edge: 2.8pt) }
   if numeral == none { sun(x, y - 0.16 * reach, 0.22 * reach, white, luma(80%), black) } else {
     letter-at(x, y - 0.2 * reach, 0.66 * reach, numeral, top-edge: "bounds", bottom-edge: "bounds")

@@ -1,0 +1,59 @@
+"""Presets and series. The benchmark makes the presets at their full size."""
+
+import tomllib
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from generator import load_puzzles
+from generator.files.presets import PRESETS, plan_of_preset
+from generator.messages import SILENT
+from tests.generator.render.print.read_back import key_of, text_of
+
+
+@pytest.fixture
+def short(monkeypatch):
+    sections = [{**each, "count": 2} for each in PRESETS["kids"].sections[1:4]]
+    monkeypatch.setitem(PRESETS, "kids", replace(PRESETS["kids"], sections=sections))
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_a_preset_has_several_kinds_and_rises(name):
+    requests = [section.request for section in plan_of_preset(name, 1, SILENT).sections]
+    assert len({request.kind.name for request in requests}) >= 3
+    assert any(request.pairs for request in requests)
+    stars = [sum(request.stars) / len(request.stars) for request in requests]
+    assert stars == sorted(stars) and stars[0] < stars[-1]
+
+
+def test_a_preset_reports_its_seed_and_can_be_reprinted_or_edited(gen, short):
+    said = gen("book --preset kids -o a.pdf --author", 'Jo "J" \\ Ö').stderr
+    seed = said.split("--seed ")[1].split(".")[0]
+    assert "gen book a-reprint.toml" in gen("book --preset kids -o a.pdf", code=2).stderr
+    gen("book a-reprint.toml -o b.pdf")
+    gen(f"book --preset kids --seed {seed} --save-preset own.toml --author", 'Jo "J" \\ Ö')
+    assert tomllib.loads(Path("own.toml").read_text("utf-8"))["title"] == "Word Ladders for Kids"
+    gen("book own.toml -o c.pdf")
+    assert Path("a.pdf").read_bytes() == Path("b.pdf").read_bytes() == Path("c.pdf").read_bytes()
+    assert "--force" in gen("book --preset kids --save-preset own.toml", code=2).stderr
+    assert "--save-preset" in gen("book --preset kids --count 5 -o d.pdf", code=2).stderr
+
+
+def test_a_second_volume_avoids_a_folder_of_earlier_ones(gen, write):
+    Path("series").mkdir()
+    write("series/other.json", "{}")
+    write("b.toml", "[[sections]]\ncount = 4")
+    assert "has no puzzle files" in gen("book b.toml -o a.pdf --avoid series", code=2).stderr
+    gen("book b.toml -o series/v1.pdf --save-puzzles")
+    gen("book b.toml -o series/v2.pdf --save-puzzles --avoid series")
+    write("b.toml", 'avoid = "series"\nseries = "Steps"\nvolume = 3\n[[sections]]\ncount = 4')
+    gen("book b.toml -o series/v3.pdf")
+    earlier = {p.solution for n in (1, 2) for p in load_puzzles(f"series/v{n}-1.json")}
+    text = text_of("series/v3.pdf")
+    assert len(earlier | set(key_of(text).values())) == 12 and "Steps · Volume 3" in text
+
+
+def test_an_unknown_key_gets_a_suggestion_only_if_one_is_close(gen, write):
+    write("b.toml", "publisher = 1")
+    assert "nearest" not in gen("book b.toml -o a.pdf", code=2).stderr
