@@ -1,8 +1,8 @@
 """A book's pages: `lay_out` numbers them all, and then any of them can be typeset alone."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from contextlib import suppress
+from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 

@@ -51,7 +51,9 @@ def pack(puzzles: Sequence[Puzzle], first_number: int, frame: Frame) -> list[Pag
 
 
 class _Packer:
-    def __init__(self, puzzles: Sequence[Puzzle], first_number: int, frame: Frame, is_tight: bool) -> None:
+    def __init__(
+        self, puzzles: Sequence[Puzzle], first_number: int, frame: Frame, is_tight: bool
+    ) -> None:
         """`is_tight` gives up white space, where the puzzles would not fit otherwise."""
         self._is_tight, self._row_gap = is_tight, _TIGHT_ROW_GAP if is_tight else _ROW_GAP
         self._puzzles, self._first, self._frame = puzzles, first_number, frame

@@ -85,7 +85,9 @@ def test_only_a_proved_book_claims_one_answer(mixed, write):
     for sets, is_proved in ((mixed[:2], False), (mixed[:1], True)):
         book = book_of(sets)
         layout = interior.lay_out(book)
-        inside = text_of(write("a.pdf", interior.typeset(interior.Layout(layout.shared, layout.leaves[:2], 0))))
+        inside = text_of(
+            write("a.pdf", interior.typeset(interior.Layout(layout.shared, layout.leaves[:2], 0)))
+        )
         cover = text_of(write("c.pdf", typeset_cover(book, 100)))
         assert ("one answer" in cover) == ("second answer" in inside) == is_proved
         assert "full" not in inside + cover
@@ -113,7 +115,9 @@ def test_a_preview_is_the_page_that_is_printed(mixed, write):
     path = write("a.pdf", interior.typeset(layout))
     kept = interior.Layout(**json.loads(json.dumps(asdict(layout))))
     for page in (5, layout.pages - 3, layout.pages - 2):
-        shown = np.asarray(Image.open(io.BytesIO(interior.page_picture(kept, page, 20))).convert("L"))
+        shown = np.asarray(
+            Image.open(io.BytesIO(interior.page_picture(kept, page, 20))).convert("L")
+        )
         printed = picture(path, page - 1)[:, :, 0]
         assert np.corrcoef(shown.mean(axis=0), printed.mean(axis=0))[0, 1] > 0.85
     assert Image.open(io.BytesIO(cover_picture(book, 100, 20, is_front=True))).size == (120, 180)
@@ -133,7 +137,9 @@ def test_each_printer_has_its_own_rules(gen, small):
     assert "Warning" not in gen(f"{line} home").stderr
     assert inspect(Path("c.pdf").read_bytes()).sizes == {(6, 9)}
     with pytest.raises(LadderError, match="not DeviceGray"):
-        check_interior(Path("a.pdf").read_bytes(), printer.TRIMS["6x9"], 7, printer.PRINTERS["ingram"])
+        check_interior(
+            Path("a.pdf").read_bytes(), printer.TRIMS["6x9"], 7, printer.PRINTERS["ingram"]
+        )
 
 
 def test_the_cover_check_finds_text_on_a_fold(mixed):
@@ -180,7 +186,9 @@ def test_a_huge_image_is_refused(gen):
 
 def test_the_publishers_font_and_pages(gen, small, write):
     write("own.ttf", (FONTS / "young-serif" / "YoungSerif-Regular.ttf").read_bytes())
-    top = 'font = "own.ttf"\nauthor = "Jo"\nabout_author = "Jo *sails*."\nalso_by = ["A; B", "Ωμέγα"]'
+    top = (
+        'font = "own.ttf"\nauthor = "Jo"\nabout_author = "Jo *sails*."\nalso_by = ["A; B", "Ωμέγα"]'
+    )
     write("b.toml", f'{top}\n[[sections]]\nfile = "set.json"')
     gen("book b.toml -o a.pdf")
     assert fonts_in("a.pdf") == {"YoungSerif", "Inter"}
