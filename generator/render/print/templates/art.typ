@@ -33,7 +33,10 @@
   place(top + left, dx: x, dy: y, block(width: w, height: h,
     align(where, fitted(words, at-least(size), least, h, frame: body => body, ..style))))
 }
-#let headline-in(..args) = words-in(font: title-font, weight: "bold", ..args)
+#let headline-in(x, y, w, h, where, words, size, ..style) = words-in(
+  x, y, w, h, where, words, size, font: title-font, weight: "bold",
+  // Accents on capitals need room that lines set tight do not leave.
+  top-edge: if words.match(regex("[\\p{Lu}--[A-Z]]")) == none { "cap-height" } else { "bounds" }, ..style)
 
 // The series, on a label that is as wide as its words.
 #let badge-in(x, y, w, h, where, size, ink, ..label) = words-in(x, y, w, h, where + horizon, data.series, size,

@@ -20,7 +20,7 @@
     block(width: w - 1in, fill: c.ground, inset: 0.035 * w, radius: design.radius, align(center, body)))
   let plain(words, size, tall) = if words != "" { fitted(words, at-least(size), least, tall, weight: "bold") }
   if data.has_text {
-    plate(top, stack(spacing: 0.03 * w, ..(
+    plate(top, stack(spacing: 0.045 * w, ..(
       plain(data.series, w / 34, 0.07 * h),
       fitted(data.title, w / 8, least, 0.2 * h, leading: 0.22, font: title-font, weight: "bold"),
       plain(data.subtitle, w / 30, 0.1 * h),

@@ -14,7 +14,9 @@ from generator.render.print import printer
 from generator.render.print.book.designs import DESIGNS
 from generator.render.print.book.sections import Section, titled
 from generator.render.print.book.settings import Settings
-from generator.render.print.drawing import Style, draw
+from generator.render.print.drawing import Style
+from generator.render.print.book.blocks import Shape, measured
+from generator.render.print.book.typefaces import typefaces
 from generator.render.print.preflight import check_interior, inspect
 from generator.render.print.sizes import LARGE
 from generator.render.print.typeset import measure
@@ -90,11 +92,13 @@ def test_a_hint_gives_a_right_letter_that_is_not_printed(gen, saved):
 
 
 def test_every_built_in_clue_fits_the_smallest_page_in_large_print():
-    measure(builtin.clues().values())
+    font = typefaces(Settings(large_print=True)).text
+    measure(builtin.clues().values(), font)
     room = printer.TRIMS["5x8"].width - 0.875 - 0.5  # the margins of a book of 500 pages
+    style = Style(LARGE.least_box, english(), clue_size=18, font=font)
     for word, clue in builtin.clues().items():
-        puzzle = Puzzle("classic", (word, word), (word, word), clues=(clue, None))
-        assert draw(puzzle, Style(LARGE.least_box, clue_size=18), room)["width"] <= room, clue
+        shape = Shape(len(word), 3, "", "", "", ("",), (clue,), ())
+        assert measured(shape, room, style, LARGE), clue
 
 
 def test_sections_that_get_easier_are_pointed_out(gen):

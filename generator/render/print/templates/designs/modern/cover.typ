@@ -50,5 +50,5 @@
   let r = 0.1 * w
   let (sx, sy) = (w - 0.36in - r, first + rows * s - 1.3 * r)
   if sx - r > x + columns * s - 0.1 * s { seal(sx, sy, r, c.dark, disc(sx, sy, r, fill: c.paper, stroke: 2.5pt + c.dark)) }
-  headline-in(x, 0.9 * h, across, 0.1 * h - 0.31in, left + horizon, data.author, w / 17, leading: 0.2)
+  headline-in(x, 0.9 * h, across, 0.1 * h - 0.33in, left + horizon, data.author, w / 17, leading: 0.2)
 }

@@ -85,5 +85,5 @@
   let (sx, sy, r) = (0.845 * w, 0.79 * h, 0.088 * w)
   seal(sx, sy, r, c.dark, star(sx, sy, 1.25 * r, 14, 0.84, fill: c.a, stroke: line))
   for (x, y) in ((0.07, 0.87), (0.14, 0.895), (0.93, 0.92)) { daisy(x * w, y * h, w / 62, c) }
-  headline-in(0.17 * w, 0.9 * h, 0.66 * w, 0.1 * h - 0.31in, center + horizon, data.author, w / 17, fill: c.dark, leading: 0.2)
+  headline-in(0.17 * w, 0.9 * h, 0.66 * w, 0.1 * h - 0.33in, center + horizon, data.author, w / 17, fill: c.dark, leading: 0.2)
 }
