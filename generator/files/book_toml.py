@@ -19,6 +19,7 @@ from generator.options import OPTIONS, Options
 from generator.puzzle import Puzzle
 from generator.puzzle_set import joined_sets
 from generator.render.print.book.settings import SETTINGS, Settings
+from generator.words.joining import Several, parts_of
 from generator.words.sources import instead_of_file
 from models.errors import LadderError
 from wordlists import builtin
@@ -62,7 +63,7 @@ def book_from(
             _section(_respelt(each), n, path.parent, seed + n - 1, plan.reporting(reporter), avoid)
             for n, each in enumerate(listed, 1)
         ]
-    named = [pair for each in (top, *listed) for pair in _files_named(each.table())]
+    named = [pair for each in (top, *listed) for pair in _files_named(each.table(), path.parent)]
     paths = ((key, path.parent / name) for key, name in named)
     inputs = [each for key, each in paths if not (key == "avoid" and each.is_dir())]
     return replace(plan, settings=settings, sections=sections, inputs=inputs)
@@ -103,11 +104,13 @@ def _flatten_settings(top: Field) -> None:
         top.value["spine"] = str(top.value["spine"])
 
 
-def _files_named(section: dict[str, Any]) -> Iterator[tuple[str, str]]:
+def _files_named(section: dict[str, Any], folder: Path) -> Iterator[tuple[str, str]]:
     options = OPTIONS | SETTINGS
     for key, value in section.items():
         if key == "file" or (key in options and options[key].form.is_read):
             yield from ((key, str(v)) for v in (value if isinstance(value, list) else [value]))
+            if len(parts := parts_of(value, folder.absolute())) > 1:
+                yield from ((key, str(part)) for part in parts if isinstance(part, Path))
 
 
 def _as_key(named: Named) -> str:
@@ -193,6 +196,8 @@ def _value(field: Field, option: Option, folder: Path) -> Any:
     """Paths start from the file's own folder."""
     is_array = isinstance(field.value, list)
     match option.form:
+        case Form.LIST if len(parts := parts_of(field.value, folder)) > 1:
+            return Several(parts)
         case Form.LIST | Form.WORDS if is_array:
             return [item.word() for item in field.items("word")]
         case Form.LIST | Form.WORDS if field.text() in builtin.NAMES:

@@ -19,7 +19,7 @@ from generator.render.instructions import grade_label
 from generator.render.print.book.extent import Outline, require_bindable
 from generator.render.print.book.sections import Section
 from generator.render.print.book.settings import Settings
-from generator.render.wording import english
+from generator.render.wording import catalogue_for
 from models.errors import LadderError
 
 USUAL_COUNT = 200
@@ -65,8 +65,9 @@ def write_book(
     _require_usable_files(plan.settings)
 
     sections = filled(plan, reporter)
+    text = catalogue_for(*(section.proved.provenance for section in sections))
     try:
-        pdfs, report = publish(plan.settings, sections, english(), output, key_path(output), cover)
+        pdfs, report = publish(plan.settings, sections, text, output, key_path(output), cover)
     except LadderError as error:
         kept = saved or {number: path for number, path in new.items() if not path.exists()}
         if not kept:
@@ -144,7 +145,7 @@ def _reopened(section: Stored, reporter: Reporter) -> Section:
 
 
 def _grouped(made: ProvedSet) -> ProvedSet:
-    text = english()
+    text = catalogue_for(made.provenance)
     grades = list(dict.fromkeys(grade_label(puzzle, text) for puzzle in made.puzzles))
 
     def place(puzzle: Puzzle) -> tuple[int, ...]:

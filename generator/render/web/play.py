@@ -70,7 +70,7 @@ def play_page(proved: ProvedSet, title: str, text: Catalogue) -> str:
         "phrases": list(phrases),
         **word_data(puzzles, referee),
     }
-    is_builtin = any(record.words is None for record in (made.vocabulary, made.referee))
+    is_builtin = any(record.has_builtin_words for record in (made.vocabulary, made.referee))
     return assemble(
         _PARTS, title, data, text, alphabet=referee.alphabet, has_builtin_words=is_builtin
     )

@@ -7,16 +7,16 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader, PdfWriter, Transformation
 
-from generator import LadderError, Puzzle, generate, load_puzzles, save_puzzles
+from generator import LadderError, generate, load_puzzles, save_puzzles
 from generator.proving.gate import proved
 from generator.puzzle_set import gathered
 from generator.render.print import printer
+from generator.render.print.book.blocks import Shape, measured
 from generator.render.print.book.designs import DESIGNS
 from generator.render.print.book.sections import Section, titled
 from generator.render.print.book.settings import Settings
-from generator.render.print.drawing import Style
-from generator.render.print.book.blocks import Shape, measured
 from generator.render.print.book.typefaces import typefaces
+from generator.render.print.drawing import Style
 from generator.render.print.preflight import check_interior, inspect
 from generator.render.print.sizes import LARGE
 from generator.render.print.typeset import measure
