@@ -25,7 +25,7 @@
   let (x, across) = (0.125 * w, 0.75 * w)
   let head = if data.series == "" { 0.085 * h } else { 0.128 * h }
   badge-in(x + 0.15in, 0.062 * h, across - 0.3in, 0.055 * h, center, w / 36, c.dark, fill: c.a)
-  headline-in(x, head, across, 0.3 * h - head, center + horizon, data.title, w / 5.6, leading: 0.24)
+  headline-in(x, head, across, 0.3 * h - head, center + horizon, data.title, w / 5.6, leading: 0.31)
   flourish(w / 2, 0.333 * h, 0.3 * w, c.bright)
   words-in(x, 0.35 * h, across, 0.075 * h, center + horizon, data.subtitle, w / 27,
     style: slanted, fill: c.bright, leading: 0.45)

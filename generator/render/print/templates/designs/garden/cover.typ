@@ -53,7 +53,7 @@
   let head = if data.series == "" { 0.095 * h } else { 0.14 * h }
   badge-in(0.15 * w, 0.072 * h, 0.7 * w, 0.055 * h, center, w / 34, c.paper, fill: c.dark,
     radius: (top-left: w / 30, bottom-right: w / 30))
-  headline-in(0.11 * w, head, 0.78 * w, 0.315 * h - head, center + horizon, data.title, w / 5.4, leading: 0.24)
+  headline-in(0.11 * w, head, 0.78 * w, 0.315 * h - head, center + horizon, data.title, w / 5.4, leading: 0.36)
   words-in(0.12 * w, 0.335 * h, 0.76 * w, 0.075 * h, center + horizon, data.subtitle, w / 27, weight: "bold", fill: c.bright, leading: 0.4)
 
   let (rows, columns) = (data.rows.len(), calc.max(..data.rows.map(array.len)))
