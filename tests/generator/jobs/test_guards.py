@@ -104,5 +104,5 @@ def test_the_amounts_that_are_advised_do_fit(gen, write):
     book(clue[: int(re.search(r"clues of ([\d,]+)", book(clue, code=2))[1].replace(",", ""))])
     advice = gen("book -o b.pdf --count 40 --per-page 30", code=2).stderr
     most = int(re.search(r"--per-page (\d+)", advice)[1])
-    gen(f"book -o b.pdf --count 40 --per-page {most + 1}", code=2)
-    gen(f"book -o b.pdf --count 40 --per-page {most}")
+    gen(f"book -o b.pdf --force --count 40 --per-page {most + 1}", code=2)
+    gen(f"book -o b.pdf --force --count 40 --per-page {most}")

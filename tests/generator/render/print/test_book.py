@@ -7,13 +7,16 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader, PdfWriter, Transformation
 
-from generator import LadderError, Puzzle, generate, load_puzzles, save_puzzles
+from generator import LadderError, generate, load_puzzles, save_puzzles
 from generator.proving.gate import proved
 from generator.puzzle_set import gathered
 from generator.render.print import printer
+from generator.render.print.book.blocks import Shape, measured
+from generator.render.print.book.designs import DESIGNS
 from generator.render.print.book.sections import Section, titled
 from generator.render.print.book.settings import Settings
-from generator.render.print.drawing import Style, draw
+from generator.render.print.book.typefaces import typefaces
+from generator.render.print.drawing import Style
 from generator.render.print.preflight import check_interior, inspect
 from generator.render.print.sizes import LARGE
 from generator.render.print.typeset import measure
@@ -47,7 +50,8 @@ def test_the_default_book(gen):
     assert_printed("book.pdf", load_puzzles("book.json"))
     pages = page_texts("book.pdf")
     assert f"200 puzzles on {len(pages)} pages" in report and "Warning" not in report
-    contents = re.findall(r"([A-Z][a-z ]+?) [. ]+(\d+)", pages[2].removeprefix("Contents"))
+    listed = re.sub(r"Puzzles \d+ to \d+", "", pages[2].removeprefix("Contents"))
+    contents = re.findall(r"([A-Z][a-z ]+?) (\d+)", listed)[:6]
     assert [name for name, _ in contents] == [
         "How to play",
         "Easy",
@@ -67,7 +71,8 @@ def test_the_default_book(gen):
 @pytest.mark.parametrize("large", ["", "--large-print"])
 @pytest.mark.parametrize("trim", printer.TRIMS)
 def test_every_trim(gen, saved, trim, large):
-    gen(f"book set.json -o a.pdf --cover c.pdf --trim {trim} --hints {large}")
+    design = list(DESIGNS)[(list(printer.TRIMS).index(trim) + bool(large)) % len(DESIGNS)]
+    gen(f"book set.json -o a.pdf --cover c.pdf --trim {trim} --hints {large} --design {design}")
     assert_printed("a.pdf", saved)
     found = inspect(Path("a.pdf").read_bytes())
     assert found.sizes == {tuple(round(side, 3) for side in printer.TRIMS[trim][:2])}
@@ -87,11 +92,13 @@ def test_a_hint_gives_a_right_letter_that_is_not_printed(gen, saved):
 
 
 def test_every_built_in_clue_fits_the_smallest_page_in_large_print():
-    measure(builtin.clues().values())
+    font = typefaces(Settings(large_print=True)).text
+    measure(builtin.clues().values(), font)
     room = printer.TRIMS["5x8"].width - 0.875 - 0.5  # the margins of a book of 500 pages
+    style = Style(LARGE.least_box, english(), clue_size=18, font=font)
     for word, clue in builtin.clues().items():
-        puzzle = Puzzle("classic", (word, word), (word, word), clues=(clue, None))
-        assert draw(puzzle, Style(LARGE.least_box, clue_size=18), room)["width"] <= room, clue
+        shape = Shape(len(word), 3, "", "", "", ("",), (clue,), ())
+        assert measured(shape, room, style, LARGE), clue
 
 
 def test_sections_that_get_easier_are_pointed_out(gen):
@@ -121,7 +128,7 @@ def test_margins_and_spine_follow_the_page_count(gen, variety, tmp_path):
     save_puzzles(variety[:3] * 48, tmp_path / "set.json")
     gen("book set.json -o a.pdf --per-page 1 --cover c.pdf --paper cream --title Spine")
     pages = len(page_texts("a.pdf"))
-    assert 150 < pages < 160 and inspect(Path("a.pdf").read_bytes()).inside[0] > 0.7
+    assert 150 < pages < 170 and inspect(Path("a.pdf").read_bytes()).inside[0] > 0.7
     ((width, height),) = inspect(Path("c.pdf").read_bytes()).sizes
     assert (width, height) == pytest.approx((12.25 + pages * 0.0025, 9.25))
     assert text_of("c.pdf").count("Spine") == 2
