@@ -11,7 +11,7 @@ from itertools import zip_longest
 
 from models.ladder import Ladder, Rows, fits
 from models.search import Budget, Lattice, completions
-from models.validator import Fault
+from models.validator import Fault, word_fault
 
 Boxes = Sequence[str]
 
@@ -47,15 +47,9 @@ def first_chain_fault(
 ) -> Fault | None:
     """The validator: the first fault from the top. With no `words`, any word counts."""
     ladder = ["".join(boxes) for boxes in spelt]
-    if rows is not None and len(rows) != len(ladder):
-        return Fault(0, "row-count", f"it has {len(ladder)} words for {len(rows)} rows")
     for row, word in enumerate(ladder):
-        if rows is not None and not fits(word, rows[row]):
-            return Fault(row, "misfit", f"'{word}' does not fit the row '{rows[row]}'")
-        if words is not None and word not in words:
-            return Fault(row, "not-a-word", f"'{word}' is not in the word list")
-        if word in ladder[:row]:
-            return Fault(row, "repeat", f"'{word}' is used twice")
+        if fault := word_fault(ladder, row, words, rows):
+            return fault
         if row and not move_between(spelt[row - 1], spelt[row]):
             step = f"'{ladder[row - 1]}' to '{word}'"
             return Fault(row, "no-move", f"{step} is not one change, addition, drop or rearranging")

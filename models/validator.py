@@ -18,6 +18,22 @@ class Fault:
         return f"step {self.row}: {self.message}" if self.row else self.message
 
 
+def word_fault(
+    ladder: Sequence[str], row: int, words: Container[str] | None, rows: Sequence[str] | None
+) -> Fault | None:
+    """What is wrong with one word under any rule."""
+    word = ladder[row]
+    if rows is not None and len(rows) != len(ladder):
+        return Fault(0, "row-count", f"it has {len(ladder)} words for {len(rows)} rows")
+    if rows is not None and not fits(word, rows[row]):
+        return Fault(row, "misfit", f"'{word}' does not fit the row '{rows[row]}'")
+    if words is not None and word not in words:
+        return Fault(row, "not-a-word", f"'{word}' is not in the word list")
+    if word in ladder[:row]:
+        return Fault(row, "repeat", f"'{word}' is used twice")
+    return None
+
+
 def first_fault(
     ladder: Sequence[str],
     rule: Rule,
@@ -25,18 +41,12 @@ def first_fault(
     rows: Sequence[str] | None = None,
 ) -> Fault | None:
     """The first fault from the top, or None for an answer. With no `words`, any word counts."""
-    if rows is not None and len(rows) != len(ladder):
-        return Fault(0, "row-count", f"it has {len(ladder)} words for {len(rows)} rows")
     changed: set[int] = set()
     for row, word in enumerate(ladder):
         if len(word) != len(ladder[0]):
             return Fault(row, "length", f"'{word}' does not have {len(ladder[0])} letters")
-        if rows is not None and not fits(word, rows[row]):
-            return Fault(row, "misfit", f"'{word}' does not fit the row '{rows[row]}'")
-        if words is not None and word not in words:
-            return Fault(row, "not-a-word", f"'{word}' is not in the word list")
-        if word in ladder[:row]:
-            return Fault(row, "repeat", f"'{word}' is used twice")
+        if fault := word_fault(ladder, row, words, rows):
+            return fault
         if row == 0:
             continue
         step = f"'{ladder[row - 1]}' to '{word}'"

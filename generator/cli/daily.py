@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from generator.cli.flags import INPUT, flags_of, given, input_files
+from generator.cli.flags import INPUT, flags_of, folder_option, given, input_files
 from generator.cli.set_options import options_from, refuse_beside_file
 from generator.cli.terminal import TERMINAL
 from generator.jobs.daily import new_run, require_room, stored_run, write_run
@@ -16,14 +16,7 @@ from generator.render.print.daily.settings import DAILY_SETTINGS, DailySettings
 
 @click.command()
 @click.argument("source", metavar="[PUZZLES.json]", type=INPUT, required=False)
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(path_type=Path),
-    metavar="FOLDER",
-    required=True,
-    help="The folder to write in.",
-)
+@folder_option
 @click.option("--force", is_flag=True, help="Replace a run that the folder already holds.")
 @flags_of(Calendar)
 @flags_of(DailySettings)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from generator.cli.flags import INPUT, flag, format_option
+from generator.cli.flags import INPUT, flag, folder_option, format_option
 from generator.cli.terminal import TERMINAL
 from generator.jobs.export import write_pictures
 from generator.render.print.settings import CASE
@@ -14,14 +14,7 @@ from generator.render.print.settings import CASE
 @click.argument("source", metavar="PUZZLES.json", type=INPUT)
 @format_option("svg", "png", "pdf", default="svg")
 @flag("case", CASE)
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(path_type=Path),
-    metavar="FOLDER",
-    required=True,
-    help="The folder to write in.",
-)
+@folder_option
 def export(source: str, form: str, case: str | None, output: Path) -> None:
     """Write each puzzle and each solution as its own picture.
 

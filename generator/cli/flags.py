@@ -138,6 +138,16 @@ def output_option(
     return together(option, guarded)
 
 
+folder_option = click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    metavar="FOLDER",
+    required=True,
+    help="The folder to write in.",
+)
+
+
 def input_files() -> list[str]:
     """The files that the running command reads."""
     context = click.get_current_context()

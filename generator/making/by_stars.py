@@ -14,7 +14,7 @@ from generator.making.walks import walks
 from generator.puzzle import Puzzle
 
 _SAMPLE = 24
-_PLENTY, _SOME = 0.4, 0.1
+_PLENTY, _SOME = 0.25, 0.1
 """Shares of a sample. With plenty, no other size is looked at; with some, no other length."""
 
 _BANDS = [range(n, n + 2) for n in range(STEPS[0], 12, 2)] + [range(13, STEPS.stop)]

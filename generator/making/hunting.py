@@ -14,6 +14,9 @@ PATIENCE = 600
 """Fruitless work in a row, after which a supply is given up."""
 
 _EARNED = 30
+_MOST_FOR_A_PUZZLE = 150
+"""Fruitless work for each puzzle found, on average, beyond which they are too scarce to seek."""
+
 _PATIENCE_FOR_A_PREFERENCE = 400
 """The same, for what a set would like but can do without."""
 
@@ -39,12 +42,13 @@ class Hunter:
     @property
     def is_patient(self) -> bool:
         """Each puzzle found shows that there may be more, and earns a longer search."""
-        return self._wasted <= PATIENCE + _EARNED * min(self._found, 50)
+        is_in_reach = self._wasted_in_all <= 2 * PATIENCE + _MOST_FOR_A_PUZZLE * self._found
+        return is_in_reach and self._wasted <= PATIENCE + _EARNED * min(self._found, 50)
 
     @property
     def is_weary(self) -> bool:
         """Whether puzzles are so scarce that a set cannot afford to be choosy."""
-        return self._wasted_in_all > PATIENCE + _WORTH_OF_A_PREFERENCE * self._request.count
+        return self._wasted_in_all > PATIENCE + _MOST_FOR_A_PUZZLE / 2 * self._found
 
     @property
     def keeps_its_preference(self) -> bool:
@@ -53,6 +57,8 @@ class Hunter:
     def begin_supply(self) -> None:
         """A worse supply seldom holds what a better one lacked, so it gets a shorter search."""
         self._wasted = min(self._wasted, 0.5 * PATIENCE)
+        earned = _MOST_FOR_A_PUZZLE / 2 * self._found
+        self._wasted_in_all = min(self._wasted_in_all, 0.5 * PATIENCE + earned)
 
     def begin_afresh(self) -> None:
         self._wasted = self._wasted_on_preference = self._wasted_in_all = 0

@@ -7,23 +7,28 @@ from generator.making.basket import Basket
 from generator.making.request import Request
 from models.ladder import Ladder
 
-PATIENCE = 300
-"""Unwanted ladders in a row, after which the rules give way, and then the search ends."""
+PATIENCE = 250
+"""Unwanted ladders, after which the rules give way, and then the search ends."""
+
+_WORTH_OF_A_PUZZLE = 8
+"""The unwanted ladders that each wanted one makes up for."""
 
 
 def pick_walks(basket: Basket) -> None:
     # A listed word is worth an unfamiliar neighbour, and the walk has weighed that already.
-    is_strict, misses = not basket.request.theme, 0
+    is_strict = not basket.request.theme
+    misses = 0
     for ladder in walks(basket):
         basket.tick(0)
-        is_fresh = basket.has_fresh_clues(ladder) or not is_strict
-        if is_fresh and not basket.tally.repeats(ladder):
+        misses += 1
+        if (basket.has_fresh_clues(ladder) or not is_strict) and not basket.tally.repeats(ladder):
             draft = basket.drafter.draft(ladder, needs_givens=False)
             if draft and basket.suits(draft, is_strict) and basket.take(draft):
-                misses = 0
+                misses = max(0, misses - _WORTH_OF_A_PUZZLE)
         if not basket.wanted or (misses >= PATIENCE and not is_strict):
             break
-        is_strict, misses = (is_strict, misses + 1) if misses < PATIENCE else (False, 0)
+        if misses >= PATIENCE:
+            is_strict, misses = False, PATIENCE // 2
     basket.gave_up = True
 
 
