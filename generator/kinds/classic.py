@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from generator.difficulty.score import Scale
 from generator.kinds import one_letter
-from generator.kinds.kind import Grade, Words
+from generator.kinds.kind import USUAL_LENGTH, Grade, Words
 from generator.words.lists import WordList
 from generator.words.pool import Pool
 from models.bfs import ShortestLadders, spread
@@ -23,12 +23,7 @@ class Classic(one_letter.OneLetter):
     rule = Rule.CLASSIC
     play_rule = rule.value
     most_ties = 8
-    usual_steps: ClassVar[Mapping[str, tuple[int, int]]] = {
-        "easy": (3, 4),
-        "medium": (5, 6),
-        "hard": (6, 7),
-        "expert": (8, 9),
-    }
+    tie_spread = 14
     wording: ClassVar[Mapping[str, str]] = {
         **one_letter.WORDING,
         "name": "Classic ladders",
@@ -74,6 +69,11 @@ class Classic(one_letter.OneLetter):
             return len({word[-1 if is_plural else -2 :] for word in ladder}) == 1
 
         return [Grade(grow, True, lambda ladder: not is_dull(ladder)), Grade(grow, True, is_dull)]
+
+    def usual_steps(self, length: int) -> Mapping[str, range]:
+        """Longer words have fewer wrong turnings, so an expert's ladder may need a step more."""
+        expert = range(8, 10 if length <= USUAL_LENGTH else 11)
+        return {"easy": range(3, 5), "medium": range(5, 7), "hard": range(6, 8), "expert": expert}
 
     def why_apart(self, start: str, end: str, words: WordList, steps: range) -> str | None:
         apart = self.steps_between(start, end, words)

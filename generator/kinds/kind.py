@@ -65,8 +65,6 @@ class Kind(ABC):
     examples: ClassVar[Sequence[tuple[str, str]]]
     """Rows and their answer. A second stands by, in case the first would give a puzzle away."""
     shows_end: ClassVar[bool] = True
-    usual_steps: ClassVar[Mapping[str, tuple[int, int]]] = {}
-    """The steps that most often give each level; none if the words' length settles the steps."""
     given_share: ClassVar[float] = 0.1
     """About how many of its hidden letters are given, where it takes givens."""
     play_rule: ClassVar[str | None] = None
@@ -143,11 +141,12 @@ class Kind(ABC):
         solution: Ladder,
         referee: WordList,
         solver: ModelledSolver,
-        is_wanted: Callable[[Rows], bool] | None = None,
+        points_off: Callable[[Rows], int] | None = None,
     ) -> Rows:
         """The rows with the fewest givens that leave one answer. May raise Undecided.
 
-        Of equally few it takes the first that `is_wanted`, or without that test, the kindest.
+        Of equally few it takes the first that is no `points_off` a wanted score, or without that
+        measure, the kindest.
         """
         raise LadderError(f"{self.name} puzzles take no givens.")
 
@@ -188,6 +187,10 @@ class Kind(ABC):
     def is_linked(self, word: str, words: WordList) -> bool:
         """Whether a step may lead to this word. False spares a search that could not succeed."""
         return True
+
+    def usual_steps(self, length: int) -> Mapping[str, range]:
+        """The steps that most often give each level; none if the steps are not chosen to suit."""
+        return {}
 
     def fixed_steps(self, length: int) -> int | None:
         """The steps that every ladder from a start of this length has, if they are not chosen."""

@@ -1,7 +1,7 @@
 """What the kinds share whose words have one length, and whose steps each change one letter."""
 
 from collections.abc import Callable, Iterator
-from itertools import chain, islice
+from itertools import filterfalse, islice
 from random import Random
 from typing import ClassVar
 
@@ -34,6 +34,8 @@ class OneLetter(Kind):
     rule: ClassVar[Rule]
     most_ties: ClassVar[int]
     """How many equally small sets of givens are compared. Long ladders have thousands."""
+    tie_spread: ClassVar[int] = 100
+    """The most by which their scores are likely to differ."""
 
     @property
     def rule_name(self) -> str:
@@ -60,13 +62,14 @@ class OneLetter(Kind):
         solution: Ladder,
         referee: WordList,
         solver: ModelledSolver,
-        is_wanted: Callable[[Rows], bool] | None = None,
+        points_off: Callable[[Rows], int] | None = None,
     ) -> Rows:
         graph = referee.graph(len(rows[0]))
         found = fewest_givens(rows, solution, self.rule, graph, Budget(GIVENS_LIMIT))
         first = next(found)
-        if is_wanted:
-            return next(filter(is_wanted, chain([first], islice(found, _TIES_FOR_A_LEVEL))), first)
+        if points_off:
+            is_near = 0 < points_off(first) <= self.tie_spread
+            return next(filterfalse(points_off, islice(found, _TIES_FOR_A_LEVEL * is_near)), first)
         if not (others := list(islice(found, self.most_ties - 1))):
             return first
         return min(first, *others, key=lambda t: solver.tries_down(self.rule, t, solution).total)

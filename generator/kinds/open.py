@@ -35,7 +35,7 @@ class Open(FullChange):
         return [self.any_ladder(pool, rng)]
 
     def search_cost(self, ladder: Ladder) -> float:
-        return max(3.0, len(ladder[0]) - 1)
+        return float(max(3, 2.2 ** (len(ladder[0]) - 3)))
 
     def hurdles(self, solution: Ladder, solver: ModelledSolver) -> Hurdles:
         """With no end to steer by, every other step is as hard to find as a detour."""

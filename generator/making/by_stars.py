@@ -13,7 +13,7 @@ from generator.making.selection import Picker
 from generator.making.walks import walks
 from generator.puzzle import Puzzle
 
-_SAMPLE = 24
+_SAMPLE, _SAMPLED_WALKS = 24, 8
 _PLENTY, _SOME = 0.25, 0.1
 """Shares of a sample. With plenty, no other size is looked at; with some, no other length."""
 
@@ -70,7 +70,7 @@ def _best_first(
         return
 
     def share(place: int) -> float:
-        return sample(place).count(star) / _SAMPLE
+        return sample(place).count(star) / max(len(sample(place)), _SAMPLED_WALKS)
 
     waiting = list(range(len(sizes)))
     for length in dict.fromkeys(each.lengths for each in sizes):
@@ -90,7 +90,7 @@ def _sample(request: Request, kept: Sequence[Puzzle]) -> list[int]:
     """The likely stars of a few candidates. The seed is fixed, so a size is chosen alike in all."""
     basket = Basket(request.but(seed=0, count=_SAMPLE), kept)
     if request.kind.is_walked:
-        found = [(ladder, False) for ladder in islice(walks(basket), _SAMPLE)]
+        found = [(ladder, False) for ladder in islice(walks(basket), _SAMPLED_WALKS)]
     else:
         found = list(islice(Picker(basket).sample(), _SAMPLE))
     return [basket.drafter.likely_stars(*each) for each in found]

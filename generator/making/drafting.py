@@ -1,6 +1,6 @@
 """The words that a request may use, and the work of making a ladder a puzzle."""
 
-from collections.abc import Container
+from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -43,7 +43,7 @@ class Drafter:
         self,
         ladder: Ladder,
         needs_givens: bool,
-        scores: Container[int] | None = None,
+        scores: Collection[int] | None = None,
         by_clues: bool = True,
     ) -> Puzzle | None:
         """A scored puzzle; None if the search for its givens reaches its limit.
@@ -55,7 +55,7 @@ class Drafter:
         rows, is_settled = kind.bare_rows(ladder), kind.is_settled_by_clues
         if scores is None and self._request.difficulty != MIXED:
             scores = self._request.scores
-        aim = None if scores is None else partial(self._scores_within, scores, ladder)
+        aim = None if scores is None else partial(self._points_off, scores, ladder)
         try:
             if needs_givens and by_clues and self._request.options.settled_by:
                 is_settled = self._has_rival(rows)
@@ -111,9 +111,10 @@ class Drafter:
             shorter=self._kind.shorter(puzzle.solution, request.referee),
         )
 
-    def _scores_within(self, scores: Container[int], ladder: Ladder, rows: Rows) -> bool:
+    def _points_off(self, scores: Collection[int], ladder: Ladder, rows: Rows) -> int:
         tries = self._kind.tries(rows, ladder, self._solver)
-        return self._kind.scale(len(rows[0])).score(tries.total) in scores
+        score = self._kind.scale(len(rows[0])).score(tries.total)
+        return min((abs(score - wanted) for wanted in scores), default=0)
 
     def _effort(self, rows: Rows, ladder: Ladder) -> float:
         is_shuffled = self._request.options.shuffle_clues and len(ladder) > 2 + self._kind.shows_end

@@ -3,6 +3,7 @@
 Work is counted in rough milliseconds, never by the clock, so a search ends alike on every machine.
 """
 
+from collections.abc import Iterable
 from functools import cache
 
 from generator.difficulty.levels import MIXED, level_of, scores_for
@@ -35,7 +36,7 @@ class Hunter:
         """None for a ladder that is of no use."""
         self._levels: dict[Ladder, frozenset[str]] = {}
         self._may_have, self._aim = cache(self._find_possible), cache(self._find_aim)
-        self.hardness = cache(self._drafter.hardness)
+        self._hardness = cache(self._drafter.hardness)
         self._wasted = self._wasted_on_preference = self._wasted_in_all = 0.0
         self._found = 0
 
@@ -70,6 +71,10 @@ class Hunter:
         """A shelf that gives nothing is fruitless work too."""
         self._wasted_on_preference += cost
 
+    def likeliest_first(self, ladders: Iterable[Ladder], lean: int) -> list[Ladder]:
+        """For the harder levels if `lean` is 1, or the easiest if it is -1."""
+        return sorted(ladders, key=lambda ladder: -lean * self._hardness(ladder))
+
     def levels_of(self, ladder: Ladder, needs_givens: bool) -> frozenset[str]:
         """Those that were asked for and that it has, or until it is drafted, that it may have."""
         if (levels := self._levels.get(ladder)) is None:
@@ -82,7 +87,7 @@ class Hunter:
         request, scores = self._request, set(self._request.scores)
         if rough is not None:
             scores &= set(range(rough - _ROUGH_ABOVE, rough + _ROUGH_BELOW + 1))
-        usual = request.kind.usual_steps if request.are_steps_free and not request.stars else {}
+        usual = request.usual_steps if request.are_steps_free and not request.stars else {}
         return frozenset(v for v in map(level_of, scores) if steps in usual.get(v, [steps]))
 
     def draft(self, ladder: Ladder, needs_givens: bool, levels: frozenset[str]) -> Puzzle | None:

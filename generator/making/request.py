@@ -101,18 +101,22 @@ class Request:
         is_of_several_sizes = self.pairs is not None or self.kind.is_walked
         return bool(self.stars) or (is_of_several_sizes and self.difficulty == MIXED)
 
+    @property
+    def usual_steps(self) -> Mapping[str, range]:
+        return self.kind.usual_steps(max(self.lengths))
+
     @cached_property
     def are_steps_free(self) -> bool:
         """Whether the steps are ours to choose, to suit the levels that are wanted."""
         are_ends_free = len(self.pins) < 2 and self.pairs is None
-        return bool(self.kind.usual_steps) and not self.options.steps and are_ends_free
+        return bool(self.usual_steps) and not self.options.steps and are_ends_free
 
     @cached_property
     def steps(self) -> range:
         if self.are_steps_free:
             levels = (level for level, held in LEVELS.items() if set(held) & set(self.scores))
-            spans = [self.kind.usual_steps[level] for level in levels]
-            return range(spans[0][0], spans[-1][1] + 1)
+            spans = [self.usual_steps[level] for level in levels]
+            return range(spans[0][0], spans[-1][-1] + 1)
         usual = self.kind.default_steps
         return parse_range(str(self.options.steps)) or usual[: self.most_steps + 1 - usual.start]
 

@@ -99,7 +99,7 @@ class Picker:
             is_spent = True
             for shelf in (shelf for shelf in shelves if len(shelf) > place):
                 is_spent = False
-                yield sorted(shelf, key=lambda each: -lean * self._hunter.hardness(each))[place]
+                yield self._hunter.likeliest_first(shelf, lean)[place]
             if is_spent:
                 return
 
@@ -222,7 +222,7 @@ class Picker:
             and not levels.isdisjoint(hunter.levels_of(ladder, supply.needs_givens))
         ]
         if lean := supply.needs_givens and _lean(self._levels & self._quota.with_room):
-            allowed.sort(key=lambda ladder: -lean * hunter.hardness(ladder))
+            allowed = hunter.likeliest_first(allowed, lean)
             return sorted(allowed, key=lambda x: max(tally.wear(x)[0], tolerance.word_uses - 1))
         return sorted(allowed, key=tally.wear)
 

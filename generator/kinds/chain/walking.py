@@ -21,6 +21,7 @@ Pull = Callable[[str, list[str]], float]
 """How much a walk wants a word next, given the words that it has, last word first."""
 
 _MOVES_A_WALK = 60
+_WAYS = 12
 _WALKS_A_PAIR = 12
 _FRUITLESS_WALKS = 60
 """After this many in a row, more flaws are allowed; and past the most, the supply ends."""
@@ -104,6 +105,7 @@ class Walker:
     ) -> Ladder | None:
         """A chain, if a short search finds one. `below` has words' steps from a `start`."""
         taste, budget = self.taste, iter(range(_MOVES_A_WALK))
+        cost_of_word = cache(self._cost_of_word)
         farthest = max(below.values()) + 1 if below else 0
 
         def extend(words: list[str], taken: list[Step], flaws: int) -> Ladder | None:
@@ -113,7 +115,11 @@ class Walker:
             if next(budget, None) is None:
                 return None
             made, options = Counter(step.move for step in taken), []
-            for word in self.ways_in(words[-1]):
+            move_costs = {move: self._cost_of_move(move, made) for move in Move}
+            ways = self.ways_in(words[-1])
+            # A short word has dozens of ways in, and unless it is steered a walk needs only a few.
+            is_free = not below and not self.pool.theme and not self.pool.pictured
+            for word in self.rng.sample(ways, _WAYS) if is_free and len(ways) > _WAYS else ways:
                 if word in words or not self._may_stand(word, left, start):
                     continue
                 if below and below.get(word, farthest) > left:
@@ -123,7 +129,7 @@ class Walker:
                 # A listed word is there to be spelt, so it is printed only as a last resort.
                 is_spoilt = not left and not start and word in self.pool.theme
                 if flaws + more <= most_flaws and not (is_spoilt and not may_spoil):
-                    cost = self._cost_of_word(word) + self._cost_of_move(step.move, made)
+                    cost = cost_of_word(word) + move_costs[step.move]
                     cost += _FLAW * more + self.rng.random() - pull(word, words)
                     options.append((cost, word, step, more))
             for _, word, step, more in sorted(options)[:3]:
