@@ -102,28 +102,29 @@ def sole_ladders(start: str, vocabulary: WordGraph, referee: Container[str]) -> 
     def is_reached(word: str) -> bool:
         """Whether any ladder in the referee leads from the start to this word."""
         if word not in reached:
-            reached[word] = has_way_in(word, besides=-1)
+            changed = [p for p, letter in enumerate(start) if word[p] != letter]
+            reached[word] = len(changed) == 1 or has_way_in(word, changed)
         return reached[word]
 
-    def has_way_in(word: str, besides: int) -> bool:
-        for p, letter in enumerate(start):
-            if p != besides and word[p] != letter:
-                before = word[:p] + letter + word[p + 1 :]
-                if before in referee and is_reached(before):
-                    return True
+    def has_way_in(word: str, positions: Iterable[int]) -> bool:
+        for p in positions:
+            before = word[:p] + start[p] + word[p + 1 :]
+            if before in referee and is_reached(before):
+                return True
         return False
 
-    ladders: list[Ladder] = [(start,)]
+    # Each ladder goes with the positions that it has changed.
+    ladders: list[tuple[Ladder, tuple[int, ...]]] = [((start,), ())]
     for _ in start:
         ladders = [
-            (*ladder, word)
-            for ladder in ladders
+            ((*ladder, word), (p, *changed))
+            for ladder, changed in ladders
             for p, moves in enumerate(vocabulary.moves(ladder[-1]))
-            if ladder[-1][p] == start[p]
+            if moves and p not in changed
             for word in moves
-            if not has_way_in(word, besides=p)
+            if not has_way_in(word, changed)
         ]
-    return ladders
+    return [ladder for ladder, _ in ladders]
 
 
 def _fitting(words: Iterable[str], row: str) -> set[str]:

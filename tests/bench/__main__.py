@@ -13,6 +13,9 @@ import tempfile
 import time
 from pathlib import Path
 
+from tests.bench.lists import SPELLING_LISTS
+from wordlists.phonics import skills
+
 UNSW = Path(__file__).resolve().parents[3] / "shared" / "data" / "unsw-english.txt"
 HERE = Path(__file__).resolve().parent
 GEN = str(Path(sys.executable).with_name("gen"))
@@ -23,15 +26,19 @@ def gen(line, *more):
     return [GEN, *line.split(), *more]
 
 
+WEEKS = {
+    **{name: ("--theme", words.replace(" ", ",")) for name, words in SPELLING_LISTS.items()},
+    **{f"{skill.name} sounds": ("--phonics", skill.name, "--pictures") for skill in skills()},
+}
+
 JOBS = {
     "import cp_model": [sys.executable, "-c", "from ortools.sat.python import cp_model"],
     "import click": [sys.executable, "-c", "import click"],
-    **{
-        f"{n} puzzles": gen(f"puzzles --length 4 --count {n} --seed 1")
-        for n in (50, 200, 500, 2000)
-    },
+    **{f"{n} puzzles": gen(f"puzzles --length 4 --count {n} --seed 1") for n in (50, 500, 2000)},
     "50 open": gen("puzzles --kind open --seed 1"),
-    "50 classic of 8 steps": gen("puzzles --kind classic --steps 8 --seed 1"),
+    "50 classic of 7 steps": gen("puzzles --kind classic --steps 7 --seed 1"),
+    "50 related": gen("puzzles --pairs related --seed 1"),
+    **{f"week of {n}": gen("worksheet --seed 1 -o week.pdf", *more) for n, more in WEEKS.items()},
     "365 days": gen("daily --from 2027-01-04 --days 365 --seed 1 --force -o year"),
     "solve cold warm": gen("solve cold warm"),
     "atlases to cabaret": gen("solve atlases cabaret --all --words", UNSW),
@@ -46,11 +53,13 @@ JOBS = {
 
 # job, baseline, most time as a ratio, most memory in MB
 TARGETS = [
-    ("50 puzzles", "import cp_model", 1.6, 250),
+    ("50 puzzles", "import cp_model", 1.3, 250),
     ("500 puzzles", "50 puzzles", 4, None),
-    ("2000 puzzles", "200 puzzles", 6, 250),
+    ("2000 puzzles", "50 puzzles", 7, 250),
     ("50 open", "import cp_model", 6, None),
-    ("50 classic of 8 steps", "import cp_model", 8, None),
+    ("50 classic of 7 steps", "50 puzzles", 2.5, None),
+    ("50 related", "50 puzzles", 8, None),
+    *((f"week of {name}", "50 puzzles", 8, None) for name in WEEKS),
     ("365 days", "50 puzzles", 40, None),
     ("solve cold warm", "import click", 2, None),
     ("atlases to cabaret", "the same in networkx", 0.6, None),
@@ -88,7 +97,7 @@ def prepare(names, folder):
 
 def report(job, baseline, ratio, most, memory="", is_met=True):
     verdict = "" if is_met and (most is None or ratio <= most) else "MISSED"
-    print(f"{job:24}{baseline:24}{ratio:8.3g}{most or '':>8}{memory:>10}  {verdict}")
+    print(f"{job:32}{baseline:24}{ratio:8.3g}{most or '':>8}{memory:>10}  {verdict}")
 
 
 def main():
@@ -108,7 +117,7 @@ def main():
             for name, results in runs.items():
                 results.append(run(JOBS[name], folder))
 
-    print(f"{'job':24}{'against':24}{'ratio':>8}{'at most':>8}{'peak MB':>10}")
+    print(f"{'job':32}{'against':24}{'ratio':>8}{'at most':>8}{'peak MB':>10}")
     for job, baseline, most, most_memory in targets:
         (seconds, memory), (base, base_memory) = min(runs[job]), min(runs[baseline])
         shown = f"{base_memory:.0f}>{memory:.0f}" if job.startswith("read") else f"{memory:.0f}"

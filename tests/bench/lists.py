@@ -7,6 +7,3 @@ SPELLING_LISTS = {
     "blends": "black clock flag plant spring string splash grass dress frog swim stamp drink",
     "r-controlled": "bird girl first shirt third turn hurt nurse burn fern storm north farm shark",
 }
-
-# Few of these are one step from a word of `kids`, so their sheets are mostly practice.
-ENDINGS = "jumped helped looked asked wanted played rested making taking hoping riding baking"

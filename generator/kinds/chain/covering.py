@@ -24,7 +24,9 @@ _CHAIN, _FLAW, _STEP_SHORT, _STEP_AGAIN = 2, 7, 2, 8
 
 def covering_chains(walker: Walker, needs: Needs) -> Iterator[Ladder]:
     """In rounds. Each covers the least used words with as few chains as it can."""
-    reachable = {word for word in walker.pool.theme & walker.pool.rungs if walker.ways_in(word)}
+    reachable = {
+        word for word in walker.pool.theme & walker.pool.rungs if walker.paths.ways_in(word)
+    }
     coverer, seen = _Coverer(walker, needs), set[Ladder]()
     while reachable:
         least = min(map(needs.uses, reachable))
@@ -41,7 +43,7 @@ def reachable_words(walker: Walker, needs: Needs) -> set[str]:
     coverer, listed = _Coverer(walker, needs), sorted(walker.pool.theme & walker.pool.rungs)
     found: set[str] = set()
     for word in listed:
-        if word not in found and walker.ways_in(word):
+        if word not in found and walker.paths.ways_in(word):
             chain = coverer.through(word, set(listed) - found, [], most_flaws=STEPS[-1])
             found.update(walker.pool.theme.intersection((chain or ())[1:]))
     return found
@@ -50,7 +52,7 @@ def reachable_words(walker: Walker, needs: Needs) -> set[str]:
 class _Coverer:
     def __init__(self, walker: Walker, needs: Needs) -> None:
         self._walker, self._needs = walker, needs
-        self._below = cache(lambda word: walker.distances([word], needs.steps[-1]))
+        self._below = cache(lambda word: walker.paths.distances([word], needs.steps[-1]))
         start = walker.pool.start
         self._from_start = self._below(start) if start else None
 
@@ -84,7 +86,7 @@ class _Coverer:
     ) -> list[Ladder]:
         """One greedy cover. The words with fewest ways in go first, since they must end a chain."""
         walker, left, plan = self._walker, set(waiting), list[Ladder]()
-        ease = {w: min(len(walker.ways_in(w)), 4) + 3 * walker.rng.random() for w in targets}
+        ease = {w: min(len(walker.paths.ways_in(w)), 4) + 3 * walker.rng.random() for w in targets}
         for end in sorted(targets, key=ease.__getitem__):
             if len(plan) < room and end in left:
                 chain = self.through(end, left, targets, most_flaws)

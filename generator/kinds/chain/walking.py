@@ -5,16 +5,17 @@ walk can head for any word that it has been asked to take in.
 """
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from functools import cache
+from collections.abc import Callable, Iterator
+from functools import cache, cached_property
 from itertools import pairwise
 from math import inf
 from random import Random
 
+from generator.kinds.chain.paths import paths_of
 from generator.kinds.chain.taste import MOST_CHANGES, Step, Taste
 from generator.kinds.kind import STEPS, Needs
 from generator.words.pool import Pool
-from models.chain import ChainGraph, Move
+from models.chain import Move
 from models.ladder import Ladder
 
 Pull = Callable[[str, list[str]], float]
@@ -38,11 +39,8 @@ _PRACTICE, _PICTURE = 1.0, 1.5
 
 class Walker:
     def __init__(self, pool: Pool, needs: Needs, rng: Random) -> None:
-        self.pool, self.rng, self._needs, lesson = pool, rng, needs, pool.lesson
-        words = pool.rungs | pool.shown
-        self._graph = ChainGraph({word: lesson.boxes(word) if lesson else word for word in words})
-        self.taste = Taste(pool, self._graph)
-        self.ways_in = cache(self._ways_in)
+        self.pool, self.rng, self._needs, self.paths = pool, rng, needs, paths_of(pool)
+        self.taste = Taste(pool, self.paths.graph)
 
     def chains(self) -> Iterator[Ladder]:
         """One after another, each away from the words that the set has used by then.
@@ -55,9 +53,9 @@ class Walker:
             yield from self._chains_of(steps, seen)
 
     def _chains_of(self, steps: range, seen: set[Ladder]) -> Iterator[Ladder]:
-        start, ends = self.pool.start, self._ends(steps[0])
-        below = self.distances([start], steps[-1]) if start else {}
-        ends = [word for word in ends if not start or below.get(word)]
+        start, ends, below = self.pool.start, self._ends(steps[0]), self._below_the_starts
+        if below is not None:
+            ends = [word for word in ends if below.get(word, inf) <= steps[-1] and word != start]
         for flaws in _FLAWS_ALLOWED if ends else ():
             fruitless = 0
             while (fruitless := fruitless + 1) <= _FRUITLESS_WALKS:
@@ -68,13 +66,23 @@ class Walker:
                     fruitless = 0
                     yield chain
 
+    @cached_property
+    def _below_the_starts(self) -> dict[str, int] | None:
+        """Where few words may start a chain, a walk has to be steered to them."""
+        pool = self.pool
+        if pool.start:
+            return self.paths.distances([pool.start], STEPS[-1])
+        return (
+            self.paths.below_any_of(pool.lengths[0], STEPS[-1]) if len(pool.lengths) == 1 else None
+        )
+
     def _ends(self, steps: int) -> list[str]:
         pool = self.pool
         ends = pool.rungs if pool.lesson is None else pool.rungs & pool.lesson.practising
         if Move.CHANGE not in pool.moves:  # few words are then that many steps from any other
             reached = frozenset(word for word in pool.shown if len(word) in pool.lengths)
             for _ in range(steps):
-                reached = frozenset(w for word in reached for w in self._ways_out(word))
+                reached = frozenset(w for word in reached for w in self.paths.ways_out(word))
             ends &= reached
         return sorted(pool.rungs & {pool.end} if pool.end else ends)
 
@@ -83,7 +91,7 @@ class Walker:
         steps = self._needs.steps
         if end not in self.pool.rungs or start not in self.pool.shown:
             return
-        below = self.distances([start], steps[-1], until=end)
+        below = self.paths.distances([start], steps[-1], until=end)
         choices = [n for n in steps if n >= below.get(end, inf)]
         for flaws in _FLAWS_ALLOWED if choices else ():
             tried = range(_WALKS_A_PAIR)
@@ -99,14 +107,14 @@ class Walker:
         steps: int,
         most_flaws: int,
         start: str | None = None,
-        below: Mapping[str, int] | None = None,
+        below: dict[str, int] | None = None,
         pull: Pull = lambda word, words: 0,
         may_spoil: bool = False,
     ) -> Ladder | None:
-        """A chain, if a short search finds one. `below` has words' steps from a `start`."""
+        """A chain, if a short search finds one. `below` is the `distances` from any start."""
         taste, budget = self.taste, iter(range(_MOVES_A_WALK))
         cost_of_word = cache(self._cost_of_word)
-        farthest = max(below.values()) + 1 if below else 0
+        farthest = next(reversed(below.values())) + 1 if below else 0
 
         def extend(words: list[str], taken: list[Step], flaws: int) -> Ladder | None:
             left = steps - len(taken) - 1
@@ -116,14 +124,15 @@ class Walker:
                 return None
             made, options = Counter(step.move for step in taken), []
             move_costs = {move: self._cost_of_move(move, made) for move in Move}
-            ways = self.ways_in(words[-1])
-            # A short word has dozens of ways in, and unless it is steered a walk needs only a few.
-            is_free = not below and not self.pool.theme and not self.pool.pictured
+            ways = [
+                word
+                for word in self.paths.ways_in(words[-1])
+                if word not in words and self._may_stand(word, left, start)
+                if not below or below.get(word, farthest) <= left
+            ]
+            # A short word has dozens of ways in, and a walk that seeks none needs only a few.
+            is_free = not self.pool.theme and not self.pool.pictured
             for word in self.rng.sample(ways, _WAYS) if is_free and len(ways) > _WAYS else ways:
-                if word in words or not self._may_stand(word, left, start):
-                    continue
-                if below and below.get(word, farthest) > left:
-                    continue
                 step = taste.step(word, words[-1])
                 more = taste.flaws_of_step(step, taken) + self._tips_the_mix(step, made, steps)
                 # A listed word is there to be spelt, so it is printed only as a last resort.
@@ -141,32 +150,6 @@ class Walker:
 
     def flaws(self, chain: Ladder) -> int:
         return self.taste.flaws_of_chain([self.taste.step(*step) for step in pairwise(chain)])
-
-    def distances(
-        self, starts: Iterable[str], most: int, until: str | None = None
-    ) -> dict[str, int]:
-        """The fewest steps down to each word, for those within `most` or as near as `until`."""
-        found = dict.fromkeys(starts, 0)
-        level: Collection[str] = list(found)
-        for steps in range(1, most + 1):
-            level = {w for each in level for w in self._ways_out(each) if w not in found}
-            found.update(dict.fromkeys(level, steps))
-            if until in level:
-                break
-        return found
-
-    def _ways_out(self, word: str) -> list[str]:
-        return [
-            w for w in self._graph.steps(word) if w in self.pool.rungs and self._is_step(word, w)
-        ]
-
-    def _ways_in(self, word: str) -> list[str]:
-        return [before for before in self._graph.steps(word) if self._is_step(before, word)]
-
-    def _is_step(self, before: str, after: str) -> bool:
-        lesson = self.pool.lesson
-        is_allowed = self._graph.steps(before)[after] in self.pool.moves
-        return is_allowed and (not lesson or lesson.is_step(before, after))
 
     def _may_stand(self, word: str, rows_above: int, start: str | None) -> bool:
         pool = self.pool
