@@ -1,10 +1,12 @@
 """Full-change ladders: both ends are shown, and every position changes exactly once."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from itertools import islice, pairwise
 from random import Random
 from typing import TYPE_CHECKING, ClassVar
 
+from generator.difficulty.effort import Hurdles
 from generator.difficulty.score import Scale
 from generator.difficulty.solver import FROM_THE_TOP, ModelledSolver
 from generator.kinds import one_letter
@@ -73,9 +75,7 @@ class FullChange(one_letter.OneLetter):
         def sole(start: str) -> Iterable[Ladder]:
             length = len(start)
             if not (pool.start and pool.end):
-                return sole_ladders(
-                    start, pool.vocabulary.graph(length), pool.referee.words(length)
-                )
+                return _sole(start, pool.vocabulary.graph(length), pool.referee.words(length))
             rows = blank_rows(start, length, pool.end)
             found = list(islice(self.answers(rows, pool.referee, Budget()), 2))
             return found if len(found) == 1 else []
@@ -96,18 +96,14 @@ class FullChange(one_letter.OneLetter):
 
     def rough_score(self, solution: Ladder, solver: ModelledSolver) -> int | None:
         """The solver's sums for bare rows, but with no wrong word followed beyond its own row."""
-        known, recall, tries = solver.known(len(solution[0])).words, solver.recall, 0.0
-        for ladder, share in ((solution, FROM_THE_TOP), (solution[::-1], 1 - FROM_THE_TOP)):
-            end = ladder[-1]
-            for word, right in pairwise(ladder[:-1]):
-                tried = [
-                    word[:p] + end[p] + word[p + 1 :] for p, c in enumerate(word) if c != end[p]
-                ]
-                seen = recall(right)
-                lures = [recall(other) for other in tried if other in known and other != right]
-                taken = sum([lure / (lure + seen) for lure in lures])
-                tries += share * len(tried) * (1 / seen - 0.5 + taken)
-        return self.scale(len(solution[0])).score(tries)
+        down, up = _rough_tries(solution, solver), _rough_tries(solution[::-1], solver)
+        return self.scale(len(solution[0])).score(FROM_THE_TOP * down + (1 - FROM_THE_TOP) * up)
+
+    def hurdles(self, solution: Ladder, solver: ModelledSolver) -> Hurdles:
+        known, ways = solver.known(len(solution[0])).words, [solution[0]]
+        for _ in solution[2:]:
+            ways = [each for word in ways for each in _nearer(word, solution[-1]) if each in known]
+        return Hurdles(ladders=max(len(ways), 1))
 
     def fixed_steps(self, length: int) -> int:
         return length
@@ -115,6 +111,25 @@ class FullChange(one_letter.OneLetter):
     def scale(self, length: int) -> Scale:
         """Each step has one position fewer to try than the last."""
         return self.scale_at_four_letters.times((length * (length + 1) / 2 - 1) / 9)
+
+
+# A set is counted and then picked, and a ladder is a candidate in both directions.
+_sole = lru_cache(maxsize=2**12)(sole_ladders)
+
+
+@lru_cache(maxsize=2**15)
+def _rough_tries(ladder: Ladder, solver: ModelledSolver) -> float:
+    known, recall, tries = solver.known(len(ladder[0])).words, solver.recall, 0.0
+    for word, right in pairwise(ladder[:-1]):
+        tried, seen = _nearer(word, ladder[-1]), recall(right)
+        lures = [recall(other) for other in tried if other in known and other != right]
+        tries += len(tried) * (1 / seen - 0.5 + sum([lure / (lure + seen) for lure in lures]))
+    return tries
+
+
+def _nearer(word: str, end: str) -> list[str]:
+    """The word with one more of the end's letters, in each way."""
+    return [word[:p] + new + word[p + 1 :] for p, new in enumerate(end) if word[p] != new]
 
 
 def _levels(start: str, graph: WordGraph) -> Iterator[set[str]]:

@@ -29,10 +29,11 @@ def full_change_model(layers: Layers, length: int) -> Grid:
     for p in positions:
         spellings = [_holds_letter(row, p) for row in grid.chosen]
         for step, (above, below) in zip(changes, pairwise(spellings), strict=True):
+            kept = ~step[p]
             for letter, before in above.items():
-                after = below.get(letter, 0)
-                model.add(before == after).only_enforce_if(~step[p])
-                model.add(before + after <= 1).only_enforce_if(step[p])
+                model.add(before == below.get(letter, 0)).only_enforce_if(kept)
+                if letter in below:
+                    model.add(before + below[letter] <= 1).only_enforce_if(step[p])
     return grid
 
 
@@ -41,4 +42,7 @@ def _holds_letter(row: dict[str, IntVar], p: int) -> dict[str, LinearExpr]:
     words = defaultdict(list)
     for word, chosen in row.items():
         words[word[p]].append(chosen)
-    return {letter: LinearExpr.sum(chosen) for letter, chosen in words.items()}
+    return {
+        letter: chosen[0] if len(chosen) == 1 else LinearExpr.sum(chosen)
+        for letter, chosen in words.items()
+    }
