@@ -27,7 +27,7 @@ class Form(Enum):
     CLUES = auto()  # a file of words and their clues
     PUZZLES = auto()  # puzzle files, or puzzles from a program
     PAIRS = auto()  # a file of pairs or ladders, or the built-in pairs
-    FILE = auto()  # a picture or a font
+    FILE = auto()  # a picture, a font or a catalogue
 
     @property
     def is_read(self) -> bool:
@@ -64,6 +64,11 @@ class Option(NamedTuple):
                 f"{name} must be a whole number from {least} to {most:,}, not {value!r}."
             )
         return operator.index(value)
+
+    def named(self, value: object) -> str | None:
+        """The choice that text names, where it may also name a file. A path is always a file."""
+        name = value.strip().lower() if isinstance(value, str) else None
+        return name if name in self.choices else None
 
     def chosen(self, name: str, value: Any) -> str:
         """One or more of its choices, in their own order and joined by commas."""

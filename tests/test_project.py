@@ -14,7 +14,7 @@ from tests.conftest import ROOT
 
 # From the bottom up. A part of `generator` may import its own layer and those before it.
 LAYERS = [
-    {"messages", "declaration"},
+    {"messages", "declaration", "toml_text"},
     {"words"},
     {"difficulty"},
     {"kinds"},

@@ -41,8 +41,3 @@ class Dialect(StrEnum):
         from wordlists import british
 
         return british
-
-    @property
-    def paper(self) -> str:
-        """What its home printers hold."""
-        return "letter" if self is Dialect.US else "a4"

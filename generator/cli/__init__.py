@@ -13,7 +13,7 @@ from models.errors import Disagreement, LadderError, Undecided, Unmet
 
 COMMANDS = (
     *("puzzles", "book", "worksheet", "daily", "export", "play"),
-    *("check", "replace", "solve", "ladders", "words"),
+    *("check", "replace", "solve", "ladders", "words", "language"),
 )
 NO, BAD_INPUT, UNDECIDED = 1, 2, 3
 _EXIT_CODES = {Unmet: NO, Undecided: UNDECIDED, Disagreement: UNDECIDED}

@@ -15,7 +15,7 @@ from generator.files.earlier import earlier_puzzles
 from generator.files.presets import PRESETS, plan_of_preset, preset_as_toml
 from generator.files.writer import write_file
 from generator.jobs.book import USUAL_COUNT, plan_of_files, plan_of_options, write_book
-from generator.options import Options
+from generator.options import OPTIONS, Options
 from generator.render.print.book.settings import SETTINGS, Settings
 
 
@@ -62,11 +62,8 @@ def book(
       gen book easy.json hard.json -o book.pdf --trim 8.5x11 --large-print
       gen book book.toml -o book.pdf
     """
-    if preset:
-        if sources:
-            raise click.UsageError(f"--preset makes its own puzzles, so leave out {sources[0]}.")
-        source = "the preset. To change its sections, write it out with --save-preset"
-        refuse_beside_file(values, source, "seed", "avoid")
+    if preset and sources:
+        raise click.UsageError(f"--preset makes its own puzzles, so leave out {sources[0]}.")
     if save_preset:
         if not preset or output or cover:
             raise click.UsageError("--save-preset needs --preset, and takes no -o or --cover.")
@@ -91,8 +88,11 @@ def _save(preset: str, path: Path, force: bool, values: dict[str, Any]) -> None:
         raise click.UsageError(f"'{path}' should end in .toml.")
     if path.exists() and not force:
         raise click.UsageError(f"{path} is there already. To replace it, add --force.")
-    settings = given(values, SETTINGS)
-    write_file(path, preset_as_toml(preset, values["seed"], settings, values["avoid"], path.parent))
+    settings, options = given(values, SETTINGS), Options(**given(values, OPTIONS))
+    content = preset_as_toml(
+        preset, values["seed"], settings, values["avoid"], path.parent, options=options
+    )
+    write_file(path, content)
     TERMINAL.say(f"{path}: edit it, and then run gen book {path} -o book.pdf --save-puzzles")
 
 
@@ -100,7 +100,10 @@ def _plan(
     sources: tuple[str, ...], preset: str | None, one_section: bool, values: dict[str, Any]
 ) -> BookPlan:
     if preset:
-        return plan_of_preset(preset, values["seed"], TERMINAL, earlier_puzzles(values["avoid"]))
+        avoid, options = earlier_puzzles(values["avoid"]), Options(**given(values, OPTIONS))
+        return plan_of_preset(
+            preset, values["seed"], TERMINAL, avoid, options=options, language=values["language"]
+        )
     if not sources:
         return plan_of_options(options_from(values), TERMINAL)
     if not any(source.lower().endswith((".toml", ".toml.txt")) for source in sources):

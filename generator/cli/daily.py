@@ -12,6 +12,7 @@ from generator.jobs.daily import new_run, require_room, stored_run, write_run
 from generator.making.daily.calendar import CALENDAR, Calendar
 from generator.options import Options
 from generator.render.print.daily.settings import DAILY_SETTINGS, DailySettings
+from generator.render.wording import catalogue_in
 
 
 @click.command()
@@ -34,6 +35,7 @@ def daily(source: str | None, output: Path, force: bool, **values: Any) -> None:
       gen daily 2027/puzzles.json --format pdf -o 2027
     """
     settings = DailySettings(**given(values, DAILY_SETTINGS))
+    catalogue_in(settings.language)
     require_room(output, force, source, input_files())
     if source:
         refuse_beside_file(values, source, also=CALENDAR)

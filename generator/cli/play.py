@@ -10,17 +10,22 @@ from generator.jobs.puzzles import shuffled, stored_set
 from generator.messages import counted
 from generator.render.print.settings import TITLE
 from generator.render.web.play import play_page
-from generator.render.wording import catalogue_for
+from generator.render.wording import LANGUAGE, catalogue_for
 from models.errors import LadderError
 
 
 @click.command()
 @click.argument("sources", metavar="PUZZLES.json...", type=INPUT, nargs=-1, required=True)
 @flag("title", TITLE)
+@flag("language", LANGUAGE)
 @click.option("--shuffle-clues", is_flag=True, help="List each puzzle's clues out of order.")
 @output_option(help="Write the page here instead of printing it.")
 def play(
-    sources: tuple[str, ...], title: str | None, shuffle_clues: bool, output: Path | None
+    sources: tuple[str, ...],
+    title: str | None,
+    language: str | None,
+    shuffle_clues: bool,
+    output: Path | None,
 ) -> None:
     """Make a web page on which the puzzles can be played.
 
@@ -36,7 +41,7 @@ def play(
     proved = stored_set(sources, TERMINAL)
     if shuffle_clues:
         proved = shuffled(proved)
-    text = catalogue_for(proved.provenance)
+    text = catalogue_for(proved.provenance, language=language, reporter=TERMINAL)
     emit(play_page(proved, (title or text("book.title")).strip(), text), output)
     if output:
         size, referee = counted(len(proved.puzzles), "puzzle"), proved.provenance.referee.name

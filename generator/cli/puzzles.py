@@ -5,20 +5,22 @@ from typing import Any
 
 import click
 
-from generator.cli.flags import flags_of, format_option, output_option
+from generator.cli.flags import flag, flags_of, format_option, output_option
 from generator.cli.set_options import options_from
-from generator.cli.set_output import FORMATS, emit_set, format_for
+from generator.cli.set_output import FORMATS, emit_set, format_for, require_language
 from generator.cli.terminal import TERMINAL
 from generator.jobs.puzzles import new_set
 from generator.making.intake import make_request
 from generator.options import Options
+from generator.render.wording import LANGUAGE
 
 
 @click.command()
 @flags_of(Options)
+@flag("language", LANGUAGE)
 @format_option(*FORMATS)
 @output_option(help="Write here. The extension gives the format.")
-def puzzles(form: str | None, output: Path | None, **values: Any) -> None:
+def puzzles(form: str | None, language: str | None, output: Path | None, **values: Any) -> None:
     """Make puzzles, each proved to have one answer.
 
     \b
@@ -28,4 +30,7 @@ def puzzles(form: str | None, output: Path | None, **values: Any) -> None:
       gen puzzles --kind classic --steps 5-7 --clues --count 10
     """
     form = form or format_for(output, "text")
-    emit_set(new_set(make_request(options_from(values), TERMINAL), TERMINAL), form, output)
+    require_language(language, form)
+    emit_set(
+        new_set(make_request(options_from(values), TERMINAL), TERMINAL), form, output, language
+    )

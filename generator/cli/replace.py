@@ -6,21 +6,29 @@ from pathlib import Path
 import click
 
 from generator.cli.flags import INPUT, flag, output_option
-from generator.cli.set_output import emit_set, format_for
+from generator.cli.set_output import emit_set, format_for, require_language
 from generator.cli.terminal import TERMINAL, emit, say
 from generator.files.puzzle_file import as_json, read_set
 from generator.jobs.replacing import numbers_of, replace_puzzles, warn_if_unsound
 from generator.making.settling import choose_seed
 from generator.options import OPTIONS
 from generator.proving.gate import proved
+from generator.render.wording import LANGUAGE
 
 
 @click.command()
 @click.argument("source", metavar="PUZZLES.json", type=INPUT)
 @click.argument("places", metavar="NUMBER|DATE...", nargs=-1, required=True)
 @flag("seed", OPTIONS["seed"])
+@flag("language", LANGUAGE)
 @output_option(help="Write the new file here instead of printing it.", in_place=True)
-def replace(source: str, places: tuple[str, ...], seed: int | None, output: Path | None) -> None:
+def replace(
+    source: str,
+    places: tuple[str, ...],
+    seed: int | None,
+    language: str | None,
+    output: Path | None,
+) -> None:
     """Swap puzzles for others of the same kind, length and level.
 
     \b
@@ -30,6 +38,7 @@ def replace(source: str, places: tuple[str, ...], seed: int | None, output: Path
     """
     is_in_place = output and output.resolve() == Path(source).resolve()
     form = "json" if is_in_place else format_for(output, "json")
+    require_language(language, form)
     old, seed = read_set(source), choose_seed(seed)
     numbers = numbers_of(old, places)
     new = replace_puzzles(old, numbers, seed)
@@ -37,7 +46,7 @@ def replace(source: str, places: tuple[str, ...], seed: int | None, output: Path
         warn_if_unsound(new, TERMINAL)
         emit(as_json(new), output)
     else:
-        emit_set(proved(new, TERMINAL), form, output)
+        emit_set(proved(new, TERMINAL), form, output, language)
     for number in sorted(set(numbers)):
         before, after = (" ".join(each.puzzles[number - 1].solution) for each in (old, new))
         say(f"Puzzle {old.puzzles[number - 1].date or number}: {before} is now {after}.")

@@ -2,11 +2,13 @@
 
 from pathlib import Path
 
-from generator.cli.terminal import emit
+from generator.cli.terminal import TERMINAL, emit, say
 from generator.files.puzzle_file import as_json
+from generator.messages import Message, Named
 from generator.proving.gate import ProvedSet
 from generator.render.text import as_csv, as_text
-from generator.render.wording import catalogue_for
+from generator.render.wording import Choice, catalogue_for, catalogue_in
+from generator.render.wording.stored import translated
 from models.errors import LadderError
 
 FORMATS = ("text", "json", "csv")
@@ -24,12 +26,23 @@ def format_for(output: Path | None, default: str) -> str:
     return _EXTENSIONS.get(suffix, default)
 
 
-def emit_set(proved: ProvedSet, form: str, output: Path | None) -> None:
+def require_language(language: Choice, form: str) -> None:
+    """Refuse a bad catalogue before any puzzle is made."""
+    if language is None:
+        return
+    catalogue_in(language)
+    if form == "json":
+        cause = "A puzzle file has no instructions, so give "
+        say(Message(cause, Named("language"), " again to the command that prints or plays it."))
+
+
+def emit_set(proved: ProvedSet, form: str, output: Path | None, language: Choice = None) -> None:
     if form == "json":
         emit(as_json(proved.as_set()), output)
     elif form == "text":
-        emit(as_text(proved, catalogue_for(proved.provenance)), output)
+        text = catalogue_for(proved.provenance, language=language, reporter=TERMINAL)
+        emit(as_text(proved, text), output)
     else:
-        table = as_csv(proved)
+        table = as_csv(translated(proved, catalogue_in(language)))
         # Without a byte-order mark, Excel reads accents as Windows-1252.
         emit("\ufeff" + table if output and not table.isascii() else table, output)

@@ -9,14 +9,16 @@ import click
 
 from generator.cli import NO
 from generator.cli.flags import (
+    flag,
     format_option,
     open_list,
     output_option,
     reading_options,
     words_option,
 )
-from generator.cli.terminal import emit, say
+from generator.cli.terminal import TERMINAL, emit, say
 from generator.messages import counted
+from generator.render.language import LANGUAGE
 from generator.words.lists import two_ends
 from models import bfs
 from models.ladder import Ladder
@@ -30,6 +32,7 @@ from models.ladder import Ladder
 @click.option("--levels", is_flag=True, help="Also print the words at each distance.")
 @format_option("text", "json", default="text")
 @output_option("--html", help="Also write a page that walks through the search.")
+@flag("language", LANGUAGE)
 @reading_options
 def solve(
     begin: str,
@@ -40,6 +43,7 @@ def solve(
     levels: bool,
     form: str,
     html: Path | None,
+    language: str | None,
     encoding: str | None,
     column: str | None,
 ) -> None:
@@ -51,6 +55,8 @@ def solve(
       gen solve hit cog --levels --format json
       gen solve hit cog --html walk.html
     """
+    if language is not None and not html:
+        raise click.UsageError("--language is for the page that --html writes.")
     listed = open_list(words, encoding, column, dialect)
     begin, end = two_ends(begin, end, listed.alphabet)
     graph = listed.graph(len(begin))
@@ -60,8 +66,12 @@ def solve(
     found = bfs.levels(begin, end, graph) if levels else None
     if html:
         from generator.render.web.walk import walk_page
+        from generator.render.wording import catalogue_in, suggest_language
 
-        emit(walk_page(begin, end, listed), html)
+        if language is None:
+            suggest_language([listed.language], TERMINAL)
+        text = catalogue_in(language, listed.dialect, TERMINAL)
+        emit(walk_page(begin, end, listed, text), html)
 
     if form == "json":
         emit(_json(length, count, ladders, found))

@@ -2,7 +2,6 @@
 
 import json
 import os
-import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -19,12 +18,10 @@ from generator.options import OPTIONS, Options
 from generator.puzzle import Puzzle
 from generator.puzzle_set import joined_sets
 from generator.render.print.book.settings import SETTINGS, Settings
+from generator.toml_text import parse_toml, toml_text
 from generator.words.joining import Several, parts_of
 from generator.words.sources import instead_of_file
-from models.errors import LadderError
 from wordlists import builtin
-from wordlists.errors import WordFileError
-from wordlists.reading.decoding import decode, read_bytes
 
 VERSION = 1
 DEFAULT_SEED = 1
@@ -37,7 +34,7 @@ def read_book(
 ) -> BookPlan:
     """Everything is read and checked before any puzzle is made. `seed` overrides the file's."""
     with within(str(path)):
-        text = _text(path)
+        text = toml_text(path)
     return book_from(text, path, seed, reporter, avoid)
 
 
@@ -47,7 +44,7 @@ def book_from(
     """The book that this text would give if it were the file at `path`."""
     plan = BookPlan(Settings(), [], str(path), _as_key)
     with within(str(path)), reworded(plan.worded):
-        top = _respelt(Field(_parse(text)))
+        top = _respelt(Field(parse_toml(text)))
         if (version := top.get("version")) and version.whole(1) > VERSION:
             raise version.error(f"is {version.value}, from a newer gen. Upgrade gen to open it")
         top.only([*SETTINGS, "version", "seed", "avoid", "sections"])
@@ -83,10 +80,17 @@ def keys_of(settings: Settings, folder: Path) -> dict[str, Any]:
     """Those that are not the default, for a book.toml in `folder`."""
     found = {name: getattr(settings, name) for name in SETTINGS}
     return {
-        name: path_from(folder, value) if SETTINGS[name].form.is_read else value
+        name: _file_key(SETTINGS[name], value, folder) if SETTINGS[name].form.is_read else value
         for name, value in found.items()
         if value != getattr(Settings, name)
     }
+
+
+def _file_key(option: Option, value: str | Path, folder: Path) -> str:
+    if name := option.named(value):
+        return name
+    path = path_from(folder, value)
+    return f"./{path}" if option.named(path) else path
 
 
 def path_from(folder: Path, path: str | Path) -> str:
@@ -117,28 +121,6 @@ def _as_key(named: Named) -> str:
     if named.value is None:
         return f"'{named.option}'"
     return f"{named.option} = {json.dumps(named.value, ensure_ascii=False)}"
-
-
-def _text(path: Path) -> str:
-    try:
-        return decode(read_bytes(path))[0]
-    except WordFileError as error:
-        raise LadderError(str(error)) from None
-
-
-def _parse(text: str) -> dict[str, Any]:
-    try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        line = str(error).rpartition("at line ")[2].partition(",")[0]
-        wrong = text.split("\n")[int(line) - 1] if line.isdecimal() else ""
-        hint = " Use straight quotes, not curly ones." * any(quote in wrong for quote in "“”‘’")
-        hint += " Write paths with /, not \\." * ("\\" in wrong)
-        hint += " Retype the spaces: one is a no-break space." * ("\xa0" in wrong)
-        hint += " The file may be cut short." * ("end of document" in str(error))
-        raise LadderError(f"it is not valid TOML: {error}.{hint}") from None
-    except (RecursionError, ValueError):
-        raise LadderError("it is nested too deeply, or has an absurdly long number.") from None
 
 
 def _respelt(table: Field) -> Field:
@@ -206,6 +188,8 @@ def _value(field: Field, option: Option, folder: Path) -> Any:
             return [item.text() for item in field.items("pair")]
         case Form.WORDS | Form.PAIRS if meant := instead_of_file(field.text(), option, folder):
             return meant
+        case Form.FILE if name := option.named(field.text()):
+            return name
         case Form.PUZZLES:
             paths = _paths(field, folder)
             with field.blamed():

@@ -19,7 +19,7 @@ from generator.render.instructions import grade_label
 from generator.render.print.book.extent import Outline, require_bindable
 from generator.render.print.book.sections import Section
 from generator.render.print.book.settings import Settings
-from generator.render.wording import catalogue_for
+from generator.render.wording import catalogue_for, catalogue_in
 from models.errors import LadderError
 
 USUAL_COUNT = 200
@@ -65,7 +65,8 @@ def write_book(
     _require_usable_files(plan.settings)
 
     sections = filled(plan, reporter)
-    text = catalogue_for(*(section.proved.provenance for section in sections))
+    made = (section.proved.provenance for section in sections)
+    text = catalogue_for(*made, language=plan.settings.language, reporter=reporter)
     try:
         pdfs, report = publish(plan.settings, sections, text, output, key_path(output), cover)
     except LadderError as error:
@@ -91,10 +92,11 @@ def write_book(
 
 
 def _require_usable_files(settings: Settings) -> None:
-    """A bad font or picture is reported before time is spent on puzzles."""
+    """A bad font, picture or catalogue is reported before time is spent on puzzles."""
     from generator.render.print.book.typefaces import typefaces
     from generator.render.print.book.volume import cover_image_of
 
+    catalogue_in(settings.language)
     typefaces(settings)
     cover_image_of(settings)
 

@@ -22,7 +22,8 @@ from generator.proving.gate import ProvedSet, proved
 from generator.puzzle import Puzzle, as_puzzles
 from generator.render.daily import days_of, run_as_csv
 from generator.render.print.daily.settings import FORMATS, DailySettings
-from generator.render.wording import english
+from generator.render.wording import catalogue_for
+from generator.render.wording.stored import translated
 from models.errors import LadderError
 
 PUZZLES, TABLE, PROOF = "puzzles.json", "puzzles.csv", "proof.pdf"
@@ -104,12 +105,14 @@ def run_files(run: Run, settings: DailySettings, reporter: Reporter) -> dict[str
     """The content of each file of a run's folder, by its name."""
     from generator.render.print.daily.publishing import Edition
 
-    text, settings = english(), settings.over(run.record.settings)
-    days = days_of(run.puzzles, run.record.previous)
-    edition = Edition(run.puzzles, days, settings, text)
+    settings = settings.over(run.record.settings)
+    text = catalogue_for(run.puzzles.provenance, language=settings.language, reporter=reporter)
+    shown = translated(run.puzzles, text)
+    days = days_of(shown, run.record.previous)
+    edition = Edition(shown, days, settings, text)
     with reporter.progress(len(days), "Drawing") as tick:
         pictures, proof = edition.pictures(tick), edition.proof()
-    table = run_as_csv(run.puzzles, days, settings.choice("format"), text)
+    table = run_as_csv(shown, days, settings.choice("format"), text)
     record = run.record._replace(settings=replace(settings, size=str(edition.size)))
     reporter.say(f"Every picture is {edition.size} mm.")
     return {

@@ -5,17 +5,20 @@ from pathlib import Path
 from generator.files.writer import require_folder, require_writable, write_folder
 from generator.jobs.puzzles import stored_set
 from generator.messages import Reporter, counted
-from generator.render.wording import catalogue_for
+from generator.render.wording import Choice, catalogue_for
 
 
-def write_pictures(source: str, folder: Path, form: str, upper: bool, reporter: Reporter) -> None:
+def write_pictures(
+    source: str, folder: Path, form: str, upper: bool, reporter: Reporter, language: Choice = None
+) -> None:
     from generator.render.print.export import export_files
 
     require_folder(folder)
     for path in _pictures_in(folder, form):
         require_writable(path)
     stored = stored_set([source], reporter)
-    files = export_files(stored, form, upper, catalogue_for(stored.provenance))
+    text = catalogue_for(stored.provenance, language=language, reporter=reporter)
+    files = export_files(stored, form, upper, text)
     write_folder(folder, files)
     reporter.say(f"{folder}: {counted(len(files), 'file')}, from {min(files)} to {max(files)}.")
     if old := sorted(path.name for path in _pictures_in(folder, form) if path.name not in files):

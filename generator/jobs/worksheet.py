@@ -15,7 +15,7 @@ from generator.messages import Message, Named, Reporter, counted
 from generator.options import KIDS, OPTIONS, Options
 from generator.puzzle import is_fully_clued
 from generator.render.print.sheet_settings import SheetSettings
-from generator.render.wording import catalogue_for
+from generator.render.wording import catalogue_for, catalogue_in
 from models.errors import LadderError
 from models.ladder import hidden_words
 from wordlists.pictures import pictured
@@ -26,7 +26,8 @@ _THEME_STEPS = "3-5"
 
 
 def require_outputs(settings: SheetSettings, output: Path, inputs: Sequence[str]) -> None:
-    """Refuse a file that cannot be written, before any puzzle is made."""
+    """Refuse a file that cannot be written, or a bad catalogue, before any puzzle is made."""
+    catalogue_in(settings.language)
     for path in [output, *[key_path(output)] * (settings.answers == "separate")]:
         require_writable(path, inputs)
 
@@ -37,7 +38,8 @@ def write_worksheet(
     from generator.render.print.worksheet import Worksheet
 
     made = lesson.ladders.provenance
-    sheets = Worksheet(lesson.ladders, settings, catalogue_for(made), lesson.practice)
+    text = catalogue_for(made, language=settings.language, reporter=reporter)
+    sheets = Worksheet(lesson.ladders, settings, text, lesson.practice)
     files = {output: sheets.pdf(with_key=settings.answers == "back")}
     if settings.answers == "separate":
         files[key_path(output)] = sheets.key_pdf()

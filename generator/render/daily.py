@@ -37,7 +37,8 @@ def days_of(run: ProvedSet, previous: tuple[date, Ladder] | None) -> list[Day]:
 
 def dateline(when: date, text: Catalogue, key: str = "daily.date") -> str:
     weekday, month = text(f"daily.weekday.{when.isoweekday()}"), text(f"daily.month.{when.month}")
-    return text(key, weekday=weekday, day=when.day, month=month, year=when.year)
+    day = text("language.first_day") if when.day == 1 else when.day
+    return text(key, weekday=weekday, day=day, month=month, year=when.year)
 
 
 def answer_label(day: Day, text: Catalogue) -> str:
@@ -69,7 +70,7 @@ def run_as_csv(run: ProvedSet, days: Sequence[Day], form: str, text: Catalogue) 
         run,
         {
             "weekday": lambda p: text(f"daily.weekday.{on[p.date].when.isoweekday()}"),
-            "dateline": lambda p: dateline(on[p.date].when, text),
+            "dateline": lambda p: text.opening(dateline(on[p.date].when, text)),
             "picture": lambda p: on[p.date].file_name(form),
             "rule": lambda p: short_rule(p, text),
             "previous_date": lambda p: previous(p)[0],

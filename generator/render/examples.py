@@ -5,23 +5,40 @@ from dataclasses import replace
 from itertools import pairwise
 
 from generator.kinds.kind import Kind
+from generator.provenance import Provenance
 from generator.puzzle import Puzzle, kind_of, marks_of
+from generator.render.own_example import own_example
 from generator.render.wording import Catalogue
-from wordlists import builtin
+from wordlists.dialect import Dialect
 
 
-def examples(kind: Kind) -> list[Puzzle]:
+def examples(kind: Kind, dialect: Dialect = Dialect.US) -> list[Puzzle]:
     found = [Puzzle(kind.name, tuple(r.split()), tuple(s.split())) for r, s in kind.examples]
     if not kind.is_settled_by_clues:
         return found
-    clues = builtin.clues()
+    clues = dialect.lexicon.clues()
     return [replace(p, clues=(None, *map(clues.get, p.solution[1:]))) for p in found]
 
 
-def example(kind: Kind, book: Sequence[Puzzle]) -> Puzzle:
+def has_own_example(made: Provenance, text: Catalogue) -> bool:
+    """Whether English words would be out of place. A short list may be of doubtful language."""
+    language = made.language
+    return language.is_foreign or not (language.is_english or text.is_english)
+
+
+def example_for(
+    kind: Kind, made: Provenance, book: Sequence[Puzzle], text: Catalogue
+) -> Puzzle | None:
+    """In the language of the set's words. None if they have no ladder to spare."""
+    if has_own_example(made, text):
+        return own_example(kind, made, book)
+    return example(kind, book, made.dialect)
+
+
+def example(kind: Kind, book: Sequence[Puzzle], dialect: Dialect = Dialect.US) -> Puzzle:
     """One that gives away no puzzle of the book, if there is one."""
     taken = {frozenset(puzzle.solution) for puzzle in book}
-    return min(examples(kind), key=lambda each: frozenset(each.solution) in taken)
+    return min(examples(kind, dialect), key=lambda each: frozenset(each.solution) in taken)
 
 
 def working(puzzle: Puzzle, cased: Callable[[str], str], text: Catalogue) -> list[str]:

@@ -21,6 +21,7 @@ from generator.render.instructions import (
 )
 from generator.render.script import script
 from generator.render.wording import Catalogue
+from generator.render.wording.stored import translated
 from models.ladder import is_whole
 from wordlists.normalise import Alphabet, capitals
 
@@ -41,7 +42,7 @@ _LATER_COLUMNS: Mapping[str, Callable[[Puzzle], object]] = {
 
 def as_text(proved: ProvedSet, text: Catalogue) -> str:
     """The rules, the puzzles side by side, and then the answers."""
-    puzzles = proved.puzzles
+    puzzles = translated(proved, text).puzzles
     notes = [
         text("text.rule", name=kind_name(kind, text), rule=how_to_play(kind, puzzles, text))
         for kind in kinds_in(puzzles)
@@ -100,7 +101,8 @@ def _block(number: int, puzzle: Puzzle, text: Catalogue, alphabet: Alphabet) -> 
     ]
     across = max(map(len, rows))
     for row, prompt, clue in zip(rows, prompts(puzzle, text), row_clues(puzzle), strict=True):
-        yield f"{row:{across}}  {': '.join(filter(None, (prompt, clue)))}".rstrip()
+        both = prompt and clue and text("text.prompt_and_clue", prompt=prompt, clue=clue)
+        yield f"{row:{across}}  {both or prompt or clue or ''}".rstrip()
     if loose := loose_clues(puzzle):
         yield from (text("text.clues"), *(f"- {clue}" for clue in loose))
 

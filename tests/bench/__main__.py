@@ -32,7 +32,9 @@ JOBS = {
     },
     "50 open": gen("puzzles --kind open --seed 1"),
     "50 classic of 8 steps": gen("puzzles --kind classic --steps 8 --seed 1"),
-    "365 days": gen("daily --from 2027-01-04 --days 365 --seed 1 --force -o year"),
+    "365 British days": gen(
+        "daily --from 2027-01-04 --days 365 --dialect uk --seed 1 --force -o year"
+    ),
     "solve cold warm": gen("solve cold warm"),
     "atlases to cabaret": gen("solve atlases cabaret --all --words", UNSW),
     "the same in networkx": [sys.executable, HERE / "networkx_peer.py", UNSW, "atlases", "cabaret"],
@@ -51,7 +53,7 @@ TARGETS = [
     ("2000 puzzles", "200 puzzles", 6, 250),
     ("50 open", "import cp_model", 6, None),
     ("50 classic of 8 steps", "import cp_model", 8, None),
-    ("365 days", "50 puzzles", 40, None),
+    ("365 British days", "50 puzzles", 40, None),
     ("solve cold warm", "import click", 2, None),
     ("atlases to cabaret", "the same in networkx", 0.6, None),
     ("book of 200", "import cp_model", 4, None),

@@ -8,16 +8,18 @@ import random
 import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from generator.files.book_plan import BookPlan
 from generator.files.book_toml import as_toml, book_from, keys_of, path_from
+from generator.files.presets.shared_options import for_section, shared_keys
 from generator.messages import Message, Named, Reporter
-from generator.options import OPTIONS
+from generator.options import OPTIONS, Options
 from generator.puzzle import Puzzle
 from generator.render.print.book.settings import Settings
-from generator.render.wording import Catalogue, english
+from generator.render.wording import Catalogue, Choice, catalogue_in
 
 _SEEDS = 1_000_000
 
@@ -49,11 +51,15 @@ def plan_of_preset(
     reporter: Reporter,
     avoid: Sequence[Puzzle] = (),
     text: Catalogue | None = None,
+    options: Options | None = None,
+    language: Choice = None,
 ) -> BookPlan:
+    """`options` apply to all its sections. One that would shape a section is refused."""
     seed = _chosen(seed)
-    content = preset_as_toml(name, seed, text=text)
+    content = preset_as_toml(name, seed, {"language": language}, text=text, options=options)
     reporter.say(Message(f"The {name} preset, with ", Named("seed", seed), "."))
-    return replace(book_from(content, Path(name), None, reporter, avoid), is_preset=True)
+    once = reporter._replace(say=cache(reporter.say))  # each section reads the same files
+    return replace(book_from(content, Path(name), None, once, avoid), is_preset=True)
 
 
 def preset_as_toml(
@@ -63,9 +69,11 @@ def preset_as_toml(
     avoid: Sequence[str] = (),
     folder: Path = Path(),
     text: Catalogue | None = None,
+    options: Options | None = None,
 ) -> str:
-    """As a book.toml to keep in `folder`, with `changes` to its settings."""
-    preset, text = PRESETS[name], text or english()
+    """As a book.toml to keep in `folder`, with `changes` to its settings and shared `options`."""
+    preset, text = PRESETS[name], text or catalogue_in((changes or {}).get("language"))
+    shared = shared_keys(options or Options(), folder)
     titles = {"title": text(f"preset.{name}"), "subtitle": text(f"preset.{name}_subtitle")}
     values: dict[str, Any] = {**titles, **preset.settings, **(changes or {})}
     top = keys_of(Settings(**values), folder) | {"seed": _chosen(seed)}
@@ -73,6 +81,7 @@ def preset_as_toml(
         top["avoid"] = [path_from(folder, path) for path in avoid]
     sections = [
         {**section, "title": text(f"preset.{section['title']}"), "group_by_size": True}
+        | for_section(section, shared)
         for section in preset.sections
     ]
     return f"# {preset.description}\n{as_toml(top, sections)}"

@@ -22,6 +22,7 @@ Drawing = dict[str, Any]
 
 CLUE_INDENT = 0.14
 _LONGEST_WORD = 16
+_NO_BREAK = "\xa0\u202f"
 BOLD = 1.08
 """How much wider bold type is, at most."""
 
@@ -161,7 +162,8 @@ def number_width(count: int, size: float) -> float:
 
 def printable(text: str) -> str:
     """Text without the control characters and invisible marks that no font draws."""
-    text = tidy(text.encode(errors="replace").decode()).replace("\r", "")
+    pieces = re.split(f"([{_NO_BREAK}])", text.encode(errors="replace").decode().replace("\r", ""))
+    text = "".join(piece if piece in _NO_BREAK else tidy(piece) for piece in pieces)
     return "".join(c if c == "\n" or (c >= " " and c != "\x7f") else " " for c in text)
 
 
@@ -169,7 +171,7 @@ def printable(text: str) -> str:
 def wrap(text: str, size: float, room: float, font: str = USUAL_FONT) -> tuple[str, ...]:
     """Lines at most `room` wide. A wider word breaks at its hyphens, or else where it must."""
     lines: list[str] = []
-    for word in printable(text).split():
+    for word in re.findall(rf"[\S{_NO_BREAK}]+", printable(text)):
         pieces = [word]
         if text_width(word, size, font) > room:
             parts = re.split(r"(?<=\w[-/–—])(?=\w)", word)

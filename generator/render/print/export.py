@@ -9,6 +9,7 @@ from generator.proving.gate import ProvedSet
 from generator.render.print.drawing import Style, boxes_across, draw, texts_of
 from generator.render.print.typeset import PNG_DPI, bind, images, measure, pdf_pages
 from generator.render.wording import Catalogue
+from generator.render.wording.stored import translated
 
 _BOX = 0.5
 _CLUE_ROOM = 3.2
@@ -18,7 +19,7 @@ _PUZZLES_A_RUN = 100
 
 def export_files(proved: ProvedSet, form: str, upper: bool, text: Catalogue) -> dict[str, bytes]:
     """The content of each file, by its name."""
-    puzzles = proved.puzzles
+    puzzles = translated(proved, text).puzzles
     measure(texts_of(puzzles, text))
     style = Style(_BOX, text, upper, clue_size=12, alphabet=proved.provenance.alphabet)
     styles = {"puzzle": style, "solution": style.as_answer()}
@@ -30,7 +31,7 @@ def export_files(proved: ProvedSet, form: str, upper: bool, text: Catalogue) -> 
             for number, p in enumerate(puzzles[first : first + _PUZZLES_A_RUN], first + 1)
             for name, each in styles.items()
         }
-        pages = pictures("export", {"ladders": list(drawings.values())}, form)
+        pages = pictures("export", {"ladders": list(drawings.values()), "lang": text.code}, form)
         files.update(zip(drawings, pages, strict=True))
     return files
 
@@ -38,7 +39,7 @@ def export_files(proved: ProvedSet, form: str, upper: bool, text: Catalogue) -> 
 def pictures(template: str, data: Mapping[str, Any], form: str) -> list[bytes]:
     """Each page as a file of its own."""
     if form == "pdf":
-        return [bind([page]) for page in pdf_pages(template, data)]
+        return [bind([page], lang=data.get("lang")) for page in pdf_pages(template, data)]
     pages = images(template, data, form)
     return list(map(_with_dpi, pages)) if form == "png" else pages
 

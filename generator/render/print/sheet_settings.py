@@ -6,6 +6,7 @@ from typing import Annotated
 from generator.declaration import Form, Option, declared
 from generator.render.print.printer import TRIMS
 from generator.render.print.settings import ANSWERS, PER_PAGE, TITLE
+from generator.render.wording import LANGUAGE, Choice
 
 
 @dataclass(frozen=True)
@@ -16,7 +17,7 @@ class SheetSettings:
         Option(
             Form.CHOICE,
             "Page size.",
-            usual="letter, or a4 for a British set",
+            usual="letter, or a4 unless in American English",
             choices=[name for name, trim in TRIMS.items() if trim.is_for_home],
             aliases=("paper",),
         ),
@@ -27,6 +28,7 @@ class SheetSettings:
     )
     per_page: Annotated[int | None, PER_PAGE] = None
     answers: Annotated[str, ANSWERS] = "back"
+    language: Annotated[Choice, LANGUAGE] = None
 
 
 SHEET_SETTINGS = declared(SheetSettings)

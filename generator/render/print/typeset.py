@@ -14,6 +14,7 @@ from typing import Any, cast
 
 import typst
 from pypdf import PageObject, PdfReader, PdfWriter
+from pypdf.generic import NameObject, TextStringObject
 
 from models.errors import LadderError
 
@@ -89,7 +90,7 @@ def own_font(path: Path) -> str:
     return name
 
 
-def bind(pages: Iterable[PageObject], even: bool = False) -> bytes:
+def bind(pages: Iterable[PageObject], even: bool = False, lang: str | None = None) -> bytes:
     """A PDF of the pages alone, without the bookmarks, links and metadata that printers refuse."""
     writer = PdfWriter()
     writer.pdf_header = "%PDF-1.7"
@@ -98,6 +99,8 @@ def bind(pages: Iterable[PageObject], even: bool = False) -> bytes:
     if even and len(writer.pages) % 2:
         writer.add_blank_page()
     writer.metadata = None
+    if lang:
+        writer.root_object[NameObject("/Lang")] = TextStringObject(lang)
     pdf = io.BytesIO()
     writer.write(pdf)
     return pdf.getvalue()

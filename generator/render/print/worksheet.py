@@ -16,6 +16,7 @@ from generator.render.print.sizes import CHAIN_SHEET, SHEET
 from generator.render.print.typeset import EARLY_READERS_FONT, bind, pdf_pages
 from generator.render.script import script
 from generator.render.wording import Catalogue
+from generator.render.wording.stored import translated
 
 _MARGIN = 0.6
 _TOP = 1.55
@@ -46,9 +47,10 @@ class Worksheet:
         practice: Sequence[str] = (),
     ) -> None:
         """`practice` are words to copy, which are shared among the sheets."""
-        self._puzzles, self._settings, self._text = proved.puzzles, settings, text
+        self._puzzles = translated(proved, text).puzzles
+        self._settings, self._text = settings, text
         self._dialect = proved.provenance.dialect
-        self._trim = TRIMS[settings.trim or self._dialect.paper]
+        self._trim = TRIMS[settings.trim or text("language.paper")]
         self._practice = list(map(printable, practice))
         self._are_chains = all(map(moves_of, self._puzzles))
         self._sizes = CHAIN_SHEET if self._are_chains else SHEET
@@ -122,6 +124,7 @@ class Worksheet:
         note = "script_note" if any(puzzle.graphemes for puzzle in keyed) else "key_note"
         data: dict[str, Any] = {
             "text": {**text.table("sheet"), "key_note": text(f"sheet.{note}", title=title)},
+            "lang": text.code,
             "font": EARLY_READERS_FONT,
             "width": size.width,
             "height": size.height,
@@ -134,4 +137,4 @@ class Worksheet:
             "key": [{"words": running_words(p), "script": script(p, text)} for p in keyed],
             "indent": number_width(len(keyed), self._sizes.key),
         }
-        return bind(pdf_pages("worksheet", data))
+        return bind(pdf_pages("worksheet", data), lang=text.code)

@@ -1,6 +1,5 @@
 """The page on which a set of puzzles is played."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from generator.difficulty.levels import LEVELS, STARS
@@ -16,7 +15,7 @@ from generator.puzzle import (
     moves_of,
     shown_boxes,
 )
-from generator.render.examples import example, working
+from generator.render.examples import example_for, has_own_example, working
 from generator.render.instructions import (
     caveat,
     how_to_play,
@@ -31,9 +30,10 @@ from generator.render.web.page import Parts, assemble
 from generator.render.web.play_words import boxed, word_data
 from generator.render.web.sound_example import sound_example
 from generator.render.wording import Catalogue
+from generator.render.wording.stored import translated
 from generator.words.phonics import silent_e
 from models.errors import LadderError
-from wordlists.normalise import capitals
+from wordlists.normalise import Alphabet, capitals
 
 _PARTS = Parts(
     "player",
@@ -55,7 +55,7 @@ class _Phrases(dict[str, int]):
 
 def play_page(proved: ProvedSet, title: str, text: Catalogue) -> str:
     """The page for the puzzles of one set."""
-    puzzles, made = proved.puzzles, proved.provenance
+    puzzles, made = translated(proved, text).puzzles, proved.provenance
     if unplayable := [kind.name for kind in kinds_in(puzzles) if not kind.play_rule]:
         raise LadderError(f"{unplayable[0]} puzzles cannot be played in a browser.")
     referee, phrases = made.open_referee(), _Phrases()
@@ -65,7 +65,7 @@ def play_page(proved: ProvedSet, title: str, text: Catalogue) -> str:
         "referee": referee.name,
         "levels": list(LEVELS),
         "mostStars": max(STARS),
-        "kinds": {name: _guide(each, puzzles, text) for name, each in samples.items()},
+        "kinds": {name: _guide(each, proved, text) for name, each in samples.items()},
         "puzzles": [_record(puzzle, phrases, text) for puzzle in puzzles],
         "phrases": list(phrases),
         **word_data(puzzles, referee),
@@ -80,17 +80,24 @@ def _guide_name(puzzle: Puzzle) -> str:
     return f"{puzzle.kind} of sounds" if puzzle.graphemes else puzzle.kind
 
 
-def _guide(sample: Puzzle, puzzles: Sequence[Puzzle], text: Catalogue) -> dict[str, Any]:
+def _guide(sample: Puzzle, proved: ProvedSet, text: Catalogue) -> dict[str, Any]:
     """The name and worked example for puzzles like this one."""
-    kind = kind_of(sample)
-    worked = sound_example(kind, puzzles) if sample.graphemes else example(kind, puzzles)
+    kind, puzzles, made = kind_of(sample), proved.puzzles, proved.provenance
+    worked = (
+        sound_example(kind, puzzles, made.dialect)
+        if sample.graphemes
+        else example_for(kind, made, puzzles, text)
+    )
+    alphabet = made.alphabet if has_own_example(made, text) else Alphabet.GENERAL
     return {
         "name": kind_name(kind, text),
-        "example": {
+        "example": worked
+        and {
             **_ladder(worked),
             "marks": marks_of(worked),
             "prompts": prompts(worked, text),
-            "working": working(worked, capitals, text),
+            "working": working(worked, lambda word: capitals(word, alphabet), text),
+            "isTurkic": alphabet is Alphabet.TURKIC,
         },
     }
 

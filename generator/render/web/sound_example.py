@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from generator.kinds.kind import Kind
 from generator.puzzle import Puzzle
 from generator.words.phonics import silent_e
-from wordlists import builtin, phonics
+from wordlists import phonics
+from wordlists.dialect import Dialect
 
 _SILENT_E = ("tap tape cape", "kit kite bite")
 _DIGRAPHS = ("chip ship shop hop", "duck luck lock dock")
 _SINGLE_LETTERS = ("cat hat ham", "map mat bat")
 
 
-def sound_example(kind: Kind, puzzles: Sequence[Puzzle]) -> Puzzle:
+def sound_example(kind: Kind, puzzles: Sequence[Puzzle], dialect: Dialect = Dialect.US) -> Puzzle:
     """One with the sort of boxes that these puzzles have, and as few of their words as may be."""
     rows = [boxes for puzzle in puzzles for boxes in puzzle.graphemes or ()]
     choices = _SINGLE_LETTERS
@@ -26,6 +27,6 @@ def sound_example(kind: Kind, puzzles: Sequence[Puzzle]) -> Puzzle:
         kind.name,
         (first, *("." * len(word) for word in rest)),
         (first, *rest),
-        clues=(None, *map(builtin.clues().get, rest)),
+        clues=(None, *map(dialect.lexicon.clues().get, rest)),
         graphemes=tuple(phonics.words()[word].graphemes for word in (first, *rest)),
     )

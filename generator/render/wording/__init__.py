@@ -1,73 +1,69 @@
-"""The catalogue: all the text that a solver reads, by key.
+"""The catalogue: all the text that a solver reads, by key, and the choice of its language.
 
 An entry is a whole sentence or label, with `{name}` where a value goes. One that depends on a
 number is a table of plural forms, of which `count` picks one.
 """
 
-import re
-import tomllib
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cache
+import os
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
 
-from generator.kinds import KINDS
+from generator.messages import SILENT, Message, Named, Reporter, about, within
 from generator.provenance import Provenance
+from generator.render.language import CODES, LANGUAGE, Choice
+from generator.render.wording.bundled import english, entries_of
+from generator.render.wording.catalogue import Catalogue, Entry
+from models.errors import LadderError
 from wordlists.dialect import Dialect
+from wordlists.language import Language
 
-Entry = str | Mapping[str, str]
-
-_PLACEHOLDER = re.compile(r"\{(\w+)\}")
-
-
-@dataclass(frozen=True)
-class Catalogue:
-    """One language's entries, by dotted keys such as `book.contents`."""
-
-    entries: Mapping[str, Entry]
-
-    def __call__(self, key: str, /, **values: object) -> str:
-        """An entry, filled in. One pass, so that braces in a user's text stay as they are."""
-        entry = self.entries[key]
-        if not isinstance(entry, str):
-            entry = entry["one" if values["count"] == 1 else "other"]
-        if "count" in values:
-            values["count"] = f"{values['count']:,}".replace(",", self("language.thousands"))
-        return _PLACEHOLDER.sub(lambda match: str(values[match[1]]), entry)
-
-    def table(self, name: str) -> dict[str, Entry]:
-        """The entries under one heading, unfilled, for a template or a script."""
-        start = f"{name}."
-        return {k.removeprefix(start): v for k, v in self.entries.items() if k.startswith(start)}
-
-    def series(self, items: Sequence[str], key: str) -> str:
-        """Items in a row, with the last joined on by the entry at `key`."""
-        *first, last = items
-        joined = self("series.between").join(first)
-        return self(key, first=joined, last=last) if first else last
+__all__ = [
+    "LANGUAGE",
+    "Catalogue",
+    "Choice",
+    "Entry",
+    "catalogue_for",
+    "catalogue_in",
+    "english",
+    "suggest_language",
+]
 
 
-def catalogue_for(*made: Provenance) -> Catalogue:
+def catalogue_for(
+    *made: Provenance, language: Choice = None, reporter: Reporter = SILENT
+) -> Catalogue:
     """The wording of a set, or of several that are printed together: British if any of them is."""
-    return english(Dialect.UK if any(each.dialect is Dialect.UK for each in made) else Dialect.US)
+    if language is None:
+        suggest_language((each.vocabulary.language for each in made), reporter)
+    is_british = any(each.dialect is Dialect.UK for each in made)
+    return catalogue_in(language, Dialect.UK if is_british else Dialect.US, reporter)
 
 
-def english(dialect: Dialect = Dialect.US) -> Catalogue:
-    kinds = {"kind": {name: kind.wording for name, kind in KINDS.items()}}
-    overlay = _bundled("en-GB") if dialect is Dialect.UK else {}
-    return Catalogue({**_bundled("en"), **dict(_flattened(kinds)), **overlay})
+def catalogue_in(
+    language: Choice, dialect: Dialect = Dialect.US, reporter: Reporter = SILENT
+) -> Catalogue:
+    """Whatever it lacks is in English. Call it early, to refuse a bad one before time is spent."""
+    usual = english(dialect)
+    code = "en" if language is None else LANGUAGE.named(language)
+    if code == "en":
+        return usual
+    if code:
+        return Catalogue({**usual.entries, **entries_of(code)})
+    from generator.render.wording.own import own_entries
+
+    with about("language"):
+        path = Path(str(language))
+        if not path.suffix and not os.path.isfile(path):  # noqa: PTH113, which a long name upsets
+            raise LadderError(
+                f"'{path.name}' is neither a catalogue file nor a built-in language"
+                f" ({', '.join(CODES)}). To translate one, start from: gen language -o FILE.toml"
+            )
+        with within(str(path)):
+            return Catalogue({**usual.entries, **own_entries(path, usual, reporter.say)})
 
 
-@cache
-def _bundled(code: str) -> dict[str, Entry]:
-    text = Path(__file__).with_name(f"{code}.toml").read_text(encoding="utf-8")
-    return dict(_flattened(tomllib.loads(text)))
-
-
-def _flattened(table: Mapping[str, Any], above: str = "") -> Iterator[tuple[str, Entry]]:
-    for key, value in table.items():
-        if isinstance(value, str) or "other" in value:
-            yield above + key, value
-        else:
-            yield from _flattened(value, f"{above}{key}.")
+def suggest_language(judged: Iterable[Language | None], reporter: Reporter) -> None:
+    """Tell of a translation that suits the vocabulary."""
+    if found := next((each for each in judged if each and each.is_foreign and each.code), None):
+        cause = f"The words look {found.title()}, but the instructions are in English: "
+        reporter.say(Message(cause, Named("language", found.code), " translates them."))

@@ -8,8 +8,17 @@ from typing import Any
 from generator.difficulty.levels import LEVELS
 from generator.kinds import DEFAULT_KIND
 from generator.proving.gate import Claim
-from generator.puzzle import Puzzle, boxes_of, kinds_in, level_name, marks_of, moves_of
-from generator.render.examples import example
+from generator.puzzle import (
+    Puzzle,
+    boxes_of,
+    kind_of,
+    kinds_in,
+    level_name,
+    marks_of,
+    moves_of,
+    shown_boxes,
+)
+from generator.render.examples import example, has_own_example
 from generator.render.instructions import shown_stars
 from generator.render.print import printer
 from generator.render.print.book.settings import Settings
@@ -36,7 +45,7 @@ def typeset_cover(book: Volume, pages: int) -> bytes:
     (page,) = pdf_pages("cover", data, _files(book))
     if most_ink := book.settings.rules.most_ink:
         to_four_inks(page, most_ink)
-    return bind([page])
+    return bind([page], lang=book.text.code)
 
 
 def cover_picture(book: Volume, pages: int, dpi: float = 96, is_front: bool = False) -> bytes:
@@ -47,7 +56,10 @@ def cover_picture(book: Volume, pages: int, dpi: float = 96, is_front: bool = Fa
 
 
 def cover_puzzles(book: Volume) -> tuple[Puzzle, Puzzle]:
-    """For the front and the back: short ladders of mild words, with related ends if it has any."""
+    """For the front and the back: short ladders of mild words, with related ends if it has any.
+
+    In another language the front has a spare ladder of the book's words, if there is one.
+    """
 
     def unfitness(puzzle: Puzzle) -> tuple[int, ...]:
         is_harsh = any(word in builtin.harsh() for word in puzzle.solution)
@@ -56,6 +68,9 @@ def cover_puzzles(book: Volume) -> tuple[Puzzle, Puzzle]:
 
     small = (p for p in book.puzzles if len(p.rows) <= _MOST_ROWS)
     ranked = sorted((p for p in small if boxes_across(p) <= _MOST_LETTERS), key=unfitness)
+    if has_own_example(book.sections[0].proved.provenance, book.text):
+        back = (ranked or book.puzzles)[0]
+        return book.example(DEFAULT_KIND) or book.example(kind_of(back)) or back, back
     ranked = ranked or [example(DEFAULT_KIND, book.puzzles)]
     best = [p for p in ranked[:_SHORTLIST] if unfitness(p) == unfitness(ranked[0])]
     front = Random(book.seed).choice(best)
@@ -76,7 +91,8 @@ def _data(book: Volume, pages: int, wrap: Wrap) -> dict[str, Any]:
         box=max(min(0.07 * wrap.width, 0.3 * wrap.height / len(back.rows)), 0.36 * large),
     )
     # Without its clues, such a puzzle could not be solved.
-    sample = None if back.settled_by else bare(back, style)
+    is_small = len(back.rows) <= _MOST_ROWS and boxes_across(back) <= _MOST_LETTERS
+    sample = None if back.settled_by or not is_small else bare(back, style)
     has_spine_text = pages >= rules.spine_text_from
     has_moves = any(map(moves_of, book.puzzles))
     lead = text("cover.lead_moves" if has_moves else "cover.lead")
@@ -108,6 +124,11 @@ def _data(book: Volume, pages: int, wrap: Wrap) -> dict[str, Any]:
 
 def _rows(puzzle: Puzzle, book: Volume) -> Iterator[list[tuple[str, bool]]]:
     """Each box's letter and whether it has just changed. One letter is left for the buyer."""
+    if puzzle in book.puzzles and has_own_example(book.sections[0].proved.provenance, book.text):
+        # With no ladder to spare, one of the book's is shown unsolved.
+        for shown in shown_boxes(puzzle):
+            yield [(book.style.cased(box) or book.text("cover.unknown"), not box) for box in shown]
+        return
     asked = len(puzzle.rows) - 2
     for row, (boxes, mark) in enumerate(zip(boxes_of(puzzle), marks_of(puzzle), strict=True)):
         letters = list(map(book.style.cased, boxes))

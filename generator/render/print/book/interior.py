@@ -71,7 +71,7 @@ def typeset(layout: Layout) -> bytes:
         raise LadderError(f"typesetting gave {len(pages)} pages, and not {layout.pages}.")
     if layout.shared["is_black_ink"]:
         to_black_ink(pages)
-    return bind(pages)
+    return bind(pages, lang=layout.shared["lang"])
 
 
 def page_picture(layout: Layout, page: int, dpi: float = 96) -> bytes:

@@ -8,7 +8,7 @@ from generator.difficulty.levels import STARS
 from generator.kinds.kind import Kind
 from generator.proving.gate import Claim
 from generator.puzzle import Puzzle, kind_of, kinds_in
-from generator.render.examples import example, working
+from generator.render.examples import working
 from generator.render.instructions import how_to_play, kind_name, row_clues, shown_stars
 from generator.render.print.book.sections import Section
 from generator.render.print.book.volume import Volume
@@ -38,7 +38,7 @@ def front_matter(book: Volume, frame: Frame) -> Iterator[Page]:
         yield _prose(text("book.introduction"), settings.introduction)
     for place, kind in enumerate(kinds_in(book.puzzles)):
         entry = {"entry": text("book.how_to_play")} if place == 0 else {}
-        yield _lesson(kind, book.puzzles, frame) | entry
+        yield _lesson(kind, book.example(kind), book.puzzles, frame) | entry
 
 
 def back_matter(book: Volume) -> Iterator[Page]:
@@ -90,14 +90,17 @@ def _tips(kind: Kind, puzzles: Sequence[Puzzle], text: Catalogue) -> list[str]:
     return tips + [text("tips.shuffled")] * any(puzzle.shuffle_clues for puzzle in own)
 
 
-def _lesson(kind: Kind, puzzles: Sequence[Puzzle], frame: Frame) -> Page:
+def _lesson(kind: Kind, shown: Puzzle | None, puzzles: Sequence[Puzzle], frame: Frame) -> Page:
     """The example takes the height that the text leaves."""
-    shown, text, sizes = example(kind, puzzles), frame.text, frame.sizes
+    text, sizes = frame.text, frame.sizes
     has_clues = any(any(row_clues(puzzle)) for puzzle in puzzles if kind_of(puzzle) is kind)
-    rule = " ".join(
-        [how_to_play(kind, [shown, *puzzles], text), *[text("rules.clues")] * has_clues]
-    )
-    steps, tips = working(shown, frame.style.cased, text)[0], _tips(kind, puzzles, text)
+    told = [shown, *puzzles] if shown else puzzles
+    rule = " ".join([how_to_play(kind, told, text), *[text("rules.clues")] * has_clues])
+    tips = _tips(kind, puzzles, text)
+    page: Page = {"kind": "lesson", "heading": kind_name(kind, text), "rule": rule}
+    if not shown:
+        return {**page, "tips": tips}
+    steps = working(shown, frame.style.cased, text)[0]
     spare = frame.height - (3 * sizes.heading + 6 * sizes.body) / 72
     while True:
         tallest = (spare - _height([rule, steps, *tips], frame)) / (1.14 * len(shown.rows) + 0.2)
@@ -108,9 +111,7 @@ def _lesson(kind: Kind, puzzles: Sequence[Puzzle], frame: Frame) -> Page:
     box = min(max(sizes.least_box, tallest), widest, sizes.most_box)
     style = replace(frame.style, box=box)
     return {
-        "kind": "lesson",
-        "heading": kind_name(kind, text),
-        "rule": rule,
+        **page,
         "is_wide": bool(shown.clues),
         "puzzle": draw(shown, style, frame.width - 0.05),
         "answer": draw(shown, style.as_answer(), frame.width - 0.05),

@@ -1,6 +1,7 @@
 """From sections to the checked files of a book, and a report on them."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from generator.messages import Message, Named
@@ -13,10 +14,12 @@ from generator.render.print.book.settings import Settings
 from generator.render.print.book.volume import Volume
 from generator.render.print.preflight import Measured, check_cover, check_interior
 from generator.render.wording import Catalogue
+from generator.render.wording.stored import translated
 
 
 def volume_of(settings: Settings, sections: Sequence[Section], text: Catalogue) -> Volume:
     require_no_repeats(sections)
+    sections = [replace(each, proved=translated(each.proved, text)) for each in sections]
     return Volume(settings, titled(sections, text), text)
 
 

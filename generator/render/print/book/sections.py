@@ -42,7 +42,7 @@ def titled(sections: Sequence[Section], text: Catalogue) -> list[Section]:
         is_rising = all(ranks) and ranks == sorted(set(ranks))
         if is_rising and len(whole.puzzles) >= _FEWEST_FOR_A_LEVEL * len(runs):
             return [
-                Section(whole.with_puzzles(run), grade_label(run[0], text).capitalize())
+                Section(whole.with_puzzles(run), text.opening(grade_label(run[0], text)))
                 for run in runs
             ]
     names = [section.title or _describe(section.puzzles, text) for section in sections]
@@ -99,6 +99,7 @@ def _rank(puzzle: Puzzle) -> int:
 def _describe(puzzles: Sequence[Puzzle], text: Catalogue) -> str:
     kinds, levels = kinds_in(puzzles), {grade_label(puzzle, text) for puzzle in puzzles}
     name = kind_name(kinds[0], text) if len(kinds) == 1 else text("section.mixed_kinds")
-    if len(levels) > 1:
+    if len(levels) > 1 or not (level := levels.pop()):
         return name
-    return text("section.at_level", level=levels.pop(), name=name).strip().capitalize()
+    title = text("section.at_level", level=level, name=name)
+    return title.capitalize() if text.is_english else text.opening(title)

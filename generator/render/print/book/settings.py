@@ -10,6 +10,7 @@ from generator.messages import Message
 from generator.render.print.book.designs import DESIGNS
 from generator.render.print.printer import PAPERS, PRINTERS, TRIMS, Printer, Trim
 from generator.render.print.settings import ANSWERS, CASE, PER_PAGE, TITLE
+from generator.render.wording import LANGUAGE, Choice
 from models.errors import LadderError
 
 _KEY_ONLY = Option(Form.TEXT, None)
@@ -65,6 +66,7 @@ class Settings:
     answers: Annotated[str, ANSWERS] = "back"
     hints: Annotated[bool, Option(Form.FLAG, "Add pages of hints.", is_negatable=True)] = False
     per_page: Annotated[int | None, PER_PAGE] = None
+    language: Annotated[Choice, LANGUAGE] = None
 
     def __post_init__(self) -> None:
         if self.title is not None and not self.title.strip():

@@ -7,9 +7,11 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from generator.kinds.kind import Kind
 from generator.messages import about
 from generator.proving.gate import Claim
-from generator.puzzle import Puzzle
+from generator.puzzle import Puzzle, kinds_in
+from generator.render.examples import example_for
 from generator.render.print.book.cover_image import CoverImage, read_cover_image
 from generator.render.print.book.designs import DESIGNS, Design
 from generator.render.print.book.sections import Section
@@ -30,6 +32,12 @@ class Volume:
     @cached_property
     def puzzles(self) -> list[Puzzle]:
         return [puzzle for section in self.sections for puzzle in section.puzzles]
+
+    def example(self, kind: Kind) -> Puzzle | None:
+        """In the words of the first section that has this kind."""
+        having = (each for each in self.sections if kind in kinds_in(each.puzzles))
+        made = next(having, self.sections[0]).proved.provenance
+        return example_for(kind, made, self.puzzles, self.text)
 
     @property
     def claim(self) -> Claim:
@@ -81,7 +89,7 @@ class Volume:
         faces, rng = self.typefaces, Random(self.seed)
         return {
             "design": self.design.name,
-            "lang": self.text("language.code"),
+            "lang": self.text.code,
             "font": faces.text,
             "title_font": faces.cover if is_cover else faces.headings,
             "is_large": self.settings.large_print,

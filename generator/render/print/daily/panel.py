@@ -85,7 +85,7 @@ class Designer:
         answer = " ".join(map(self.style.cased, day.previous[1])) if day.previous else ""
         blocks = {
             "title": self._block(self.title, _TITLE, is_bold=True, beside=stars_width + em / 2),
-            "date": self._block(dateline(day.when, text)),
+            "date": self._block(text.opening(dateline(day.when, text))),
             "rule": self._block(short_rule(day.puzzle, text)),
             "subtitle": self._block(shown_title(day.puzzle), _SUBTITLE, is_bold=True),
             "label": self._block(answer_label(day, text), is_bold=True),

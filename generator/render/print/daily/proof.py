@@ -36,6 +36,7 @@ def proof_sheet(
     size, trim = panels[0]["size"], TRIMS[paper]
     grid = _grid(size, Size(trim.width * MM, trim.height * MM))
     shared = {**grid._asdict(), "margin": _MARGIN, "gutter": _GUTTER, "caption": _CAPTION}
+    shared["lang"] = text.code
     entries = [_entry(day, text) for day in days]
     front = {
         "heading": printable(text("daily.proof.heading", title=title)),
@@ -50,7 +51,7 @@ def proof_sheet(
     for first in range(0, len(sheets), _PAGES_A_RUN):
         part = sheets[first : first + _PAGES_A_RUN]
         pages += pdf_pages("proof", {**shared, "front": None, "sheets": part})
-    return bind(pages)
+    return bind(pages, lang=text.code)
 
 
 def _grid(size: Size, paper: Size) -> _Grid:
@@ -90,9 +91,10 @@ def _notes(run: ProvedSet, days: Sequence[Day], size: Size, grid: _Grid, text: C
         Claim.CLUES_DECIDE: text("daily.proof.clues_decide"),
     }
     scale = "daily.proof.actual_size" if grid.percent == 100 else "daily.proof.reduced"
+    width, height = (f"{side:g}".replace(".", text("language.decimal")) for side in size)
     notes = (
         text("daily.proof.span", count=len(days), first=first, last=last),
         claims.get(run.claim),
-        text(scale, width=f"{size.width:g}", height=f"{size.height:g}", percent=grid.percent),
+        text(scale, width=width, height=height, percent=grid.percent),
     )
     return printable(" ".join(filter(None, notes)))

@@ -40,14 +40,14 @@ class Edition:
         form, files = self._settings.choice("format"), {}
         for first in range(0, len(self._days), _DAYS_A_RUN):
             part = slice(first, first + _DAYS_A_RUN)
-            pages = pictures("daily", {"panels": self._panels[part]}, form)
+            pages = pictures("daily", {"panels": self._panels[part], "lang": self._text.code}, form)
             for day, page in zip(self._days[part], pages, strict=True):
                 files[day.file_name(form)] = self._named(page, day) if form == "svg" else page
             tick(len(pages))
         return files
 
     def proof(self) -> bytes:
-        paper = self._settings.choice("paper")
+        paper = self._settings.paper or self._text("language.paper")
         return proof_sheet(self._run, self._days, self._panels, self._title, paper, self._text)
 
     def _named(self, svg: bytes, day: Day) -> bytes:
@@ -56,4 +56,5 @@ class Edition:
         for side, length in self.size._asdict().items():
             tag = re.sub(rf' {side}="[^"]*"', f' {side}="{length:g}mm"', tag)
         name = escape(f"{self._title} {dateline(day.when, self._text)}".strip())
+        tag += f' xml:lang="{escape(self._text.code)}"'
         return f'{tag} role="img"><title>{name}</title>{rest}'.encode()

@@ -8,6 +8,7 @@ from generator.declaration import Form, Option, declared
 from generator.messages import Message, Named
 from generator.render.print.printer import TRIMS
 from generator.render.print.settings import CASE, TITLE
+from generator.render.wording import LANGUAGE
 from models.errors import LadderError
 
 FORMATS = ("svg", "pdf", "png")
@@ -47,14 +48,15 @@ class DailySettings:
         Option(
             Form.CHOICE,
             "For the proof sheet.",
-            usual="letter",
+            usual="letter, or a4 unless in American English",
             choices=[name for name, trim in TRIMS.items() if trim.is_for_home],
         ),
     ] = None
+    language: Annotated[str | None, LANGUAGE] = None
 
     def __post_init__(self) -> None:
         for name, option in DAILY_SETTINGS.items():
-            if option.choices and (value := getattr(self, name)) is not None:
+            if option.form is Form.CHOICE and (value := getattr(self, name)) is not None:
                 object.__setattr__(self, name, option.chosen(name, value))
         self.sides()
 

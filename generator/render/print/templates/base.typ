@@ -11,10 +11,15 @@
 #let font = family(data.at("font", default: "Inter"))
 #let inter-only(..features) = if font == "Inter" { features.named() } else { (calt: 0) }
 
+// Typst takes a tag such as pt-BR in parts.
+#let (lang, ..subtags) = data.at("lang", default: "en").split("-")
+#let region = subtags.find(part => part.len() == 2)
+
 #let base(size, body) = {
   // Ligatures and contextual forms would turn "->" into an arrow. cv05 gives l a tail, unlike I.
   set text(font: (font, "Inter"), fallback: false, size: size * 1pt, hyphenate: false, ligatures: false,
     features: inter-only(calt: 0, cv05: 1))
+  set text(lang: lang, region: region)
   set par(leading: 0.6em, spacing: 1.1em)
   body
 }
@@ -56,3 +61,7 @@
 
 // Running text, in which a web address or the like may break rather than cross the margin.
 #let flowing(words) = words.replace(regex("\\S{24,}"), found => breakable(found.text))
+
+// Paragraphs. English is short-worded enough to stay unhyphenated, and so is large print.
+#let hyphenated(body) = text(hyphenate: lang != "en" and not data.at("is_large", default: false),
+  costs: (hyphenation: 150%), body)

@@ -1,5 +1,5 @@
 // Any run of a book's leaves, as interior.py has laid them out, in the book's design.
-#import "base.typ": base, data, fitted, flowing, rule
+#import "base.typ": base, data, fitted, flowing, hyphenated, rule
 #import "art.typ": at-least, least, slanted, stroke-to, titled, words-in
 #import "ladder.typ": ladder, running
 #import "puzzle.typ": dotted, puzzle
@@ -12,7 +12,7 @@
 
 #show: base.with(sizes.body)
 // Lines are 1.4 em apart in any font, which Python counts on.
-#set text(lang: data.lang, top-edge: 0.72em)
+#set text(top-edge: 0.72em)
 #set par(leading: 0.68em, spacing: 1.25em)
 #set page(
   width: data.width * 1in, height: data.height * 1in, binding: left, footer-descent: 0pt,
@@ -26,7 +26,7 @@
 }
 #let heading(title) = block(width: 100%, sticky: true, below: 0.7 * sizes.heading * 1pt,
   design.heading(titled(size: sizes.heading * 1pt, flowing(title)), sizes.heading * 1pt))
-#let paragraphs(words) = for each in words.split("\n\n") { par(flowing(each.trim())) }
+#let paragraphs(words) = for each in words.split("\n\n") { par(hyphenated(flowing(each.trim()))) }
 #let example(d) = ladder(d, colors: design.colors, look: design.look)
 
 #let ruled(tall) = place(bottom + left, block(width: width, height: tall, {
@@ -72,18 +72,20 @@
   lesson: leaf => {
     heading(leaf.heading)
     if "entry" in leaf { strong(leaf.entry + ". ") }
-    leaf.rule
-    block(breakable: false, width: 100%, spacing: 1.3em, if leaf.is_wide {
-      align(center, stack(spacing: 0.7em, strong(data.text.example), example(leaf.answer)))
-    } else {
-      grid(
-        columns: (1fr, 1fr), align: center, row-gutter: 0.7em,
-        strong(data.text.example), strong(data.text.solved), example(leaf.puzzle), example(leaf.answer),
-      )
-    })
-    par(leaf.steps)
+    hyphenated(leaf.rule)
+    if "steps" in leaf {
+      block(breakable: false, width: 100%, spacing: 1.3em, if leaf.is_wide {
+        align(center, stack(spacing: 0.7em, strong(data.text.example), example(leaf.answer)))
+      } else {
+        grid(
+          columns: (1fr, 1fr), align: center, row-gutter: 0.7em,
+          strong(data.text.example), strong(data.text.solved), example(leaf.puzzle), example(leaf.answer),
+        )
+      })
+      par(leaf.steps)
+    }
     block(sticky: true, below: 0.9em, titled(size: sizes.number * 1pt, data.text.tips))
-    list(spacing: 0.95em, ..leaf.tips)
+    list(spacing: 0.95em, ..leaf.tips.map(hyphenated))
   },
   opener: leaf => context {
     let below = block(width: width, {

@@ -8,7 +8,7 @@
 #let c = data.colors.pairs().map(((name, hex)) => (name, rgb(hex))).to-dict()
 
 #show: base.with(data.least)
-#set text(lang: data.lang, fill: c.ink)
+#set text(fill: c.ink)
 #set page(margin: 0pt, fill: c.ground, ..if data.is_whole {
   (width: 2 * (w + bleed) + spine, height: h + 2 * bleed)
 } else { (width: w, height: h) })

@@ -24,7 +24,9 @@ function millisecondsToMidnight() {
 function shownDate(day, style = "full") {
   const options = { ...DATE_STYLES[style], timeZone: "UTC" };
   dateFormats[style] ??= new Intl.DateTimeFormat(catalogue["language.code"], options);
-  return dateFormats[style].format(new Date(day));
+  const parts = dateFormats[style].formatToParts(new Date(day));
+  const isFirst = ({ type, value }) => type === "day" && value === "1";
+  return parts.map((part) => (isFirst(part) ? catalogue["language.first_day"] : part.value)).join("");
 }
 
 /** The days that have a puzzle, in order. */

@@ -1,11 +1,11 @@
-// The worked example that goes with a kind's rule. Its words are not in the set's alphabet.
+// The worked example that goes with a kind's rule. Its words may not be in the set's alphabet.
 
-function drawExample({ rows, solution, clues, marks, prompts, silentEs, working }) {
+function drawExample({ rows, solution, clues, marks, prompts, silentEs, working, isTurkic }) {
   const hasMoves = prompts.some(Boolean);
   const rungs = solution.flatMap((word, row) => {
     const printed = boxesOf(rows[row]);
     const boxes = boxesOf(word).map((letters, position) => {
-      const box = element("span", { class: "sample" }, capitals(plain(letters), false));
+      const box = element("span", { class: "sample" }, capitals(plain(letters), isTurkic));
       box.classList.toggle("printed", printed[position] !== BLANK);
       box.classList.toggle("changed", position === marks[row]);
       fitLetters(box, letters);

@@ -67,7 +67,8 @@ function showPuzzle(takesFocus) {
   showText("key-changed", say(puzzle.moves ? "play.key.new" : "play.key.changed"));
   showText("key-hinted", say(puzzle.moves ? "play.key.look_here" : "play.key.hinted"));
   byId("key-arc").hidden = !puzzle.silentEs?.some(Boolean);
-  drawExample(kind.example);
+  byId("example").hidden = !kind.example;
+  if (kind.example) drawExample(kind.example);
   buildLooseClues(game, afterTick);
   byId("unsaved").hidden = true;
   cleared = null;

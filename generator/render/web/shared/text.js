@@ -54,5 +54,6 @@ function shownWord(word) {
 
 /** A whole number, which may be given as digits. */
 function numeral(number) {
+  if (String(number).length < Number(catalogue["language.group_from"])) return String(number);
   return String(number).replace(/\B(?=(\d{3})+$)/g, catalogue["language.thousands"]);
 }
