@@ -13,7 +13,7 @@ from models.graph import WordGraph
 from models.ladder import BLANK, Ladder, Rows
 from models.search import Budget
 
-_SHORTLIST = 60
+_SHORTLIST = 200
 _MOST_MOVES = 50_000
 _FIRST_WORDS = 150
 """The commonest words are tried alone at first, and then twice as many each time."""
@@ -26,7 +26,7 @@ def own_example(kind: Kind, made: Provenance, book: Sequence[Puzzle]) -> Puzzle 
     """
     vocabulary, referee = made.vocabulary.open(), made.open_referee()
     clues = {entry[0]: entry[1] for entry in made.contents.get("clue_file", ())}
-    barred = {*vocabulary.blocked, *vocabulary.names}
+    barred = {*vocabulary.blocked, *vocabulary.harsh, *vocabulary.names}
     barred.update(entry[0] for entry in made.contents.get("exclude", ()))
     if kind.is_settled_by_clues:
         # A clue beside its word would answer that clue wherever else it is.
@@ -71,17 +71,16 @@ def _ladders(
             if is_onward and frozenset((ladder[-1], word)) not in taken:
                 yield from grown((*ladder, word), graph)
 
-    size = _FIRST_WORDS if counts else len(ranked)
+    tried, size = frozenset[str](), _FIRST_WORDS if counts else len(ranked)
     with suppress(Undecided):
         while True:
-            graph = WordGraph(frozenset(ranked[:size]))
+            graph_words = frozenset(ranked[:size])
+            graph = WordGraph(graph_words)
             found = (ladder for start in ranked[:size] for ladder in grown((start,), graph))
-            if first := next(found, None):
-                yield first
-                yield from found
-            if first or size >= len(ranked):
+            yield from (ladder for ladder in found if not tried.issuperset(ladder))
+            if size >= len(ranked):
                 return
-            size *= 2
+            tried, size = graph_words, 2 * size
 
 
 def _rival(kind: Kind, rows: Rows, ladder: Ladder, referee: WordList) -> Ladder | None:

@@ -112,7 +112,9 @@ class WordList:
 
     @property
     def harsh(self) -> Mapping[str, str]:
-        return {} if self.language.is_foreign else self.lexicon.harsh()
+        if not self.language.is_foreign:
+            return self.lexicon.harsh()
+        return foreign.harsh(code) if (code := self.language.code) else {}
 
     @cached_property
     def names(self) -> frozenset[str]:

@@ -34,6 +34,12 @@ def blocked(code: str, has_accents: bool = True) -> dict[str, str]:
     return {bare: label for word, label in rude.items() for bare in _unaccented(word)}
 
 
+@cache
+def harsh(code: str) -> dict[str, str]:
+    """Short grim words, with the labels of the English ones."""
+    return dict(tagged_words(HOME / "foreign" / code / "harsh.txt"))
+
+
 def names_among(
     words: Collection[str], capitalised: Mapping[str, str], code: str
 ) -> frozenset[str]:

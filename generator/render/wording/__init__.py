@@ -36,7 +36,11 @@ def catalogue_for(
     if language is None:
         suggest_language((each.vocabulary.language for each in made), reporter)
     is_british = any(each.dialect is Dialect.UK for each in made)
-    return catalogue_in(language, Dialect.UK if is_british else Dialect.US, reporter)
+    text = catalogue_in(language, Dialect.UK if is_british else Dialect.US, reporter)
+    if not text.is_english and any(each.vocabulary.has_builtin_words for each in made):
+        cause = "The instructions are translated, but the built-in words, clues and pair titles are"
+        reporter.say(Message(cause, " English. For other words, give ", Named("words"), "."))
+    return text
 
 
 def catalogue_in(

@@ -61,14 +61,17 @@ def cover_puzzles(book: Volume) -> tuple[Puzzle, Puzzle]:
     In another language the front has a spare ladder of the book's words, if there is one.
     """
 
+    made = book.sections[0].proved.provenance
+    harsh = made.vocabulary.open().harsh if made.language.is_foreign else builtin.harsh()
+
     def unfitness(puzzle: Puzzle) -> tuple[int, ...]:
-        is_harsh = any(word in builtin.harsh() for word in puzzle.solution)
+        is_harsh = any(word in harsh for word in puzzle.solution)
         size = abs(len(puzzle.rows) - 5) + abs(boxes_across(puzzle) - 4)
         return is_harsh, bool(moves_of(puzzle)), size + 2 * (not puzzle.title)
 
     small = (p for p in book.puzzles if len(p.rows) <= _MOST_ROWS)
     ranked = sorted((p for p in small if boxes_across(p) <= _MOST_LETTERS), key=unfitness)
-    if has_own_example(book.sections[0].proved.provenance, book.text):
+    if has_own_example(made, book.text):
         back = (ranked or book.puzzles)[0]
         return book.example(DEFAULT_KIND) or book.example(kind_of(back)) or back, back
     ranked = ranked or [example(DEFAULT_KIND, book.puzzles)]

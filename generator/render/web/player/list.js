@@ -27,7 +27,7 @@ function titleOf({ puzzle, isSolved }) {
 }
 
 function nameOf({ number, date }) {
-  return date ? shownDate(date) : say("play.puzzle", { number });
+  return date ? opening(shownDate(date)) : say("play.puzzle", { number });
 }
 
 function standing(game) {

@@ -21,6 +21,11 @@ function sentences(...all) {
   return all.filter(Boolean).join(" ");
 }
 
+/** With a capital first: a French date has none, but a heading needs one. */
+function opening(text) {
+  return text.replace(/^./u, (first) => first.toLocaleUpperCase(catalogue["language.code"]));
+}
+
 /** A word's letters. Indexing a string would cut some alphabets' letters in half. */
 function lettersOf(word) {
   return [...word];
