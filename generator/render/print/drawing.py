@@ -11,6 +11,7 @@ from typing import Any
 from generator.puzzle import Puzzle, boxes_of, marks_of, moves_of, shown_boxes
 from generator.render.instructions import caveat, loose_clues, prompts, row_clues, shown_title
 from generator.render.print.typeset import USUAL_FONT, text_width
+from generator.render.spaces import NO_BREAK, unglued
 from generator.render.wording import Catalogue
 from generator.words.phonics import silent_e
 from models.ladder import is_whole
@@ -22,7 +23,6 @@ Drawing = dict[str, Any]
 
 CLUE_INDENT = 0.14
 _LONGEST_WORD = 16
-_NO_BREAK = "\xa0\u202f"
 BOLD = 1.08
 """How much wider bold type is, at most."""
 
@@ -162,8 +162,10 @@ def number_width(count: int, size: float) -> float:
 
 def printable(text: str) -> str:
     """Text without the control characters and invisible marks that no font draws."""
-    pieces = re.split(f"([{_NO_BREAK}])", text.encode(errors="replace").decode().replace("\r", ""))
-    text = "".join(piece if piece in _NO_BREAK else tidy(piece) for piece in pieces)
+    pieces = re.split(
+        f"([{NO_BREAK}])", unglued(text).encode(errors="replace").decode().replace("\r", "")
+    )
+    text = "".join(piece if piece in NO_BREAK else tidy(piece) for piece in pieces)
     return "".join(c if c == "\n" or (c >= " " and c != "\x7f") else " " for c in text)
 
 
@@ -171,7 +173,7 @@ def printable(text: str) -> str:
 def wrap(text: str, size: float, room: float, font: str = USUAL_FONT) -> tuple[str, ...]:
     """Lines at most `room` wide. A wider word breaks at its hyphens, or else where it must."""
     lines: list[str] = []
-    for word in re.findall(rf"[\S{_NO_BREAK}]+", printable(text)):
+    for word in re.findall(rf"[\S{NO_BREAK}]+", printable(text)):
         pieces = [word]
         if text_width(word, size, font) > room:
             parts = re.split(r"(?<=\w[-/–—])(?=\w)", word)

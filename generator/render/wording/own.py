@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
+from generator.render.spaces import unglued
 from generator.render.wording.catalogue import PLACEHOLDER, Catalogue, Entry, names_in
 from generator.render.wording.plurals import FORMS, forms_of, rule_of
 from generator.toml_text import read_toml
@@ -116,7 +117,7 @@ def _prose(key: str, value: Any, allowed: set[str]) -> str:
         raise LadderError(f"{key} has the unknown placeholder {_braced(unknown)}. {choices}")
     if re.search("[{}]", PLACEHOLDER.sub("", text)):
         raise LadderError(f"{key} has a brace that is not part of a placeholder. {choices}")
-    return unicodedata.normalize("NFC", text)
+    return unicodedata.normalize("NFC", unglued(text))
 
 
 def _gaps(entries: Mapping[str, Entry], known: Mapping[str, Entry], code: str) -> Iterator[str]:

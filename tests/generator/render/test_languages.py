@@ -80,6 +80,11 @@ def test_plurals_numbers_and_spaces():
     assert wrap(fr("sheet.bank", words="a"), 10, 0.1) == ("Banque", "de", "mots\xa0:", "a")
 
 
+def test_text_pasted_with_no_break_spaces_can_still_wrap(own):
+    text, _ = own('book.tip = "' + "un mot de « trop » !".replace(" ", "\xa0") + '"')
+    assert text("book.tip") == "un mot de «\xa0trop\xa0»\xa0!"
+
+
 def test_a_users_language_has_its_own_plural_forms(own):
     text, said = own("""
         language.code = "ru_ru"

@@ -63,5 +63,10 @@
 #let flowing(words) = words.replace(regex("\\S{24,}"), found => breakable(found.text))
 
 // Paragraphs. English is short-worded enough to stay unhyphenated, and so is large print.
-#let hyphenated(body) = text(hyphenate: lang != "en" and not data.at("is_large", default: false),
-  costs: (hyphenation: 150%), body)
+// A long compound is left to the hyphenation, where `flowing` would cut it anywhere.
+#let hyphenated(words) = if lang == "en" or data.at("is_large", default: false) { flowing(words) } else {
+  let is-compound(word) = word.match(regex("^\\p{P}*\\p{L}{1,45}\\p{P}*$")) != none
+  text(hyphenate: true, costs: (hyphenation: 150%), words.replace(regex("\\S{24,}"), found => {
+    if is-compound(found.text) { found.text } else { breakable(found.text) }
+  }))
+}

@@ -26,7 +26,7 @@
 }
 #let heading(title) = block(width: 100%, sticky: true, below: 0.7 * sizes.heading * 1pt,
   design.heading(titled(size: sizes.heading * 1pt, flowing(title)), sizes.heading * 1pt))
-#let paragraphs(words, style: hyphenated) = for each in words.split("\n\n") { par(style(flowing(each.trim()))) }
+#let paragraphs(words, style: hyphenated) = for each in words.split("\n\n") { par(style(each.trim())) }
 #let example(d) = ladder(d, colors: design.colors, look: design.look)
 
 #let ruled(tall) = place(bottom + left, block(width: width, height: tall, {
@@ -49,8 +49,8 @@
     design.plate(width, 0.86 * height, leaf.series, none, leaf.title, leaf.subtitle)
     words-in(0pt, 0.88 * height, width, 0.12 * height, design.side + horizon, leaf.author, 1.5 * body, weight: "bold")
   },
-  copyright: leaf => align(bottom + design.side, text(size: small, leaf.lines.map(paragraphs.with(style: it => it)).join())),
-  dedication: leaf => { v(1fr); align(center, text(style: slanted, paragraphs(leaf.words, style: it => it))); v(2fr) },
+  copyright: leaf => align(bottom + design.side, text(size: small, leaf.lines.map(paragraphs.with(style: flowing)).join())),
+  dedication: leaf => { v(1fr); align(center, text(style: slanted, paragraphs(leaf.words, style: flowing))); v(2fr) },
   contents: leaf => {
     heading(leaf.heading)
     let apart = calc.max(0.8 * body, calc.min(0.9 * height / leaf.entries.len() - 2.4 * body, 3.2 * body))
