@@ -4,7 +4,7 @@ import re
 
 NO_BREAK = "\xa0\u202f"
 
-_GLUED = re.compile(rf"(?:[{NO_BREAK}]\S+){{3,}}")
+_GLUED = re.compile(rf"«?(?:[{NO_BREAK}]\S+){{3,}}")
 _BETWEEN_WORDS = re.compile(rf"(?<!«)[{NO_BREAK}](?![:;!?»%])")
 
 
