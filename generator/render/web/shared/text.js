@@ -21,6 +21,11 @@ function sentences(...all) {
   return all.filter(Boolean).join(" ");
 }
 
+/** With a capital first: a French date has none, but a heading needs one. */
+function opening(text) {
+  return text.replace(/^./u, (first) => first.toLocaleUpperCase(catalogue["language.code"]));
+}
+
 /** A word's letters. Indexing a string would cut some alphabets' letters in half. */
 function lettersOf(word) {
   return [...word];
@@ -54,5 +59,6 @@ function shownWord(word) {
 
 /** A whole number, which may be given as digits. */
 function numeral(number) {
+  if (String(number).length < Number(catalogue["language.group_from"])) return String(number);
   return String(number).replace(/\B(?=(\d{3})+$)/g, catalogue["language.thousands"]);
 }
