@@ -57,7 +57,8 @@ def test_the_sample_puzzle_file(write):
 def test_links_lead_somewhere_and_every_block_has_a_language(page):
     text = page.read_text("utf-8")
     assert all(re.findall("^```(.*)", text, re.M)[::2])
-    for name, anchor in re.findall(r'(?:\]\(|src=")([\w./-]+)#?([\w-]*)[)"]', text):
+    prose = re.sub(r"^```.*?^```", "", text, flags=re.S | re.M)
+    for name, anchor in re.findall(r'(?:\]\(|src=")([\w./-]+)#?([\w-]*)[)"]', prose):
         target = page.parent / name
         assert target.exists(), name
         if anchor:

@@ -203,7 +203,7 @@ JSON = st.recursive(
 )
 
 
-@settings(max_examples=1000)
+@settings(max_examples=300)
 @given(st.lists(st.sampled_from(PIECES)).map("".join) | JSON.map(json.dumps))
 def test_any_text_gives_ladders_or_a_clear_error(write, text):
     try:

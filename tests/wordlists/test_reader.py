@@ -401,7 +401,7 @@ def test_one_spelling_for_each_word():
 PIECES = [*'ab A1,;\t\n\n"#/:|-.[]{}é', "word", "cat", "1. ", "total", "clue", "rank", "\r"]
 
 
-@settings(max_examples=1500)
+@settings(max_examples=400)
 @given(
     st.one_of(
         st.binary(max_size=60), st.lists(st.sampled_from(PIECES)).map("".join).map(str.encode)

@@ -10,6 +10,9 @@ CODES = ("de", "fr", "es")
 
 _FEWEST_HITS = 4
 
+_FEWEST_TO_SHOW_A_HABIT = 10
+"""In a shorter list, a capital is as likely to be a slip as a name."""
+
 
 def code_of(words: Collection[str]) -> str | None:
     """The language whose telltale words a list holds far more of than any other's."""
@@ -48,7 +51,7 @@ def names_among(
     Capitals show something only where they are the exception in a list.
     """
     short_forms = {word for word, typed in capitalised.items() if typed[1:] != typed[1:].lower()}
-    if 3 * len(short_forms) > len(words):
+    if len(words) < _FEWEST_TO_SHOW_A_HABIT or 3 * len(short_forms) > len(words):
         return frozenset()
     if code == "de":
         # Every German noun has a capital, so only a stop-list can tell a name.

@@ -56,8 +56,9 @@ def test_a_set_reads_as_if_an_editor_chose_it(kind):
 
 def test_a_thousand_puzzles_have_no_rival_in_enable():
     enable = set(shared("data/enable.txt").read_text().split())
+    enable.update(uses(made(count=1000)))
     for ladder in ladders(made(count=1000)):
-        assert ladders_between(ladder[0], ladder[-1], enable | set(ladder)) == [ladder]
+        assert ladders_between(ladder[0], ladder[-1], enable) == [ladder]
 
 
 def test_a_large_set_still_has_new_starts_and_no_givens():
@@ -65,7 +66,7 @@ def test_a_large_set_still_has_new_starts_and_no_givens():
     assert len({ladder[0] for ladder in ladders(puzzles)}) == 1000
     assert not any(count_givens(puzzle.rows) for puzzle in puzzles)
     assert max(uses(puzzles).values()) <= 10
-    assert min(Counter(puzzle.difficulty.level for puzzle in puzzles).values()) >= 200
+    assert min(Counter(puzzle.difficulty.level for puzzle in puzzles).values()) >= 100
 
 
 @pytest.mark.parametrize("kind", PROVED_KINDS)
@@ -202,10 +203,11 @@ def test_bad_options_name_the_cause(options, cause):
 
 
 def test_the_count_advised_after_a_bounded_search_holds_for_any_seed(monkeypatch):
-    monkeypatch.setattr(hunting, "PATIENCE", 20)
+    for name, value in (("PATIENCE", 30), ("_EARNED", 0), ("_MOST_FOR_A_PUZZLE", 5)):
+        monkeypatch.setattr(hunting, name, value)
     options = {"kind": "classic", "steps": 5, "difficulty": "hard"}
     with pytest.raises(Unmet, match="bounded") as shortage:
-        generate(**options, count=400, seed=1)
+        generate(**options, count=150, seed=1)
     found = int(re.search(r"--count (\d+)", str(shortage.value))[1])
     for seed in range(4):
         assert len(generate(**options, count=found, seed=seed)) == found

@@ -43,8 +43,8 @@ def test_a_graph_that_misses_words_cannot_blind_the_proof(blind_graph, kind):
 
 
 def test_a_screen_that_lets_a_rival_through_is_an_error_everywhere(gen, monkeypatch):
-    screen = full_change.sole_ladders
-    monkeypatch.setattr(full_change, "sole_ladders", lambda s, words, _: screen(s, words, words))
+    screen = full_change._sole
+    monkeypatch.setattr(full_change, "_sole", lambda s, words, _: screen(s, words, words))
     assert "disagree" in gen("puzzles --seed 1", code=3).stderr
     monkeypatch.setattr(KINDS["full-change"], "answers", lambda *_: iter([ONE]))
     with pytest.raises(Disagreement):

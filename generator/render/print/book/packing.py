@@ -28,7 +28,7 @@ _MOST_GAP = 0.36
 
 _BOX_STEP = 0.02
 _MOST_BANDS = 5
-_LEAST_FILL = 0.75
+_LEAST_FILL, _LEAST_SPAN = 0.75, 0.55
 _LEAST_NOTES = 1.3
 """The least height that is worth ruling as working space."""
 
@@ -141,6 +141,9 @@ class _Packer:
         bands, box = self._bands(run, columns, step), self._styles[step].box
         extra = self._stretch(bands, box) * box
         used = sum(b.head + _body(b, extra) + self._row_gap for band in bands for b in band)
+        # A narrow ladder alone in a wide column leaves the page empty, however tall it is.
+        span = max(block.span for band in bands for block in band) / self._room(columns)
+        used *= min(1, span / _LEAST_SPAN)
         return _Fit(columns, step, used / columns / (self._frame.height + self._row_gap))
 
     def _height(self, bands: list[list[Block]], extra_gap: float) -> float:
