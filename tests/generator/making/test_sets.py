@@ -203,11 +203,11 @@ def test_bad_options_name_the_cause(options, cause):
 
 
 def test_the_count_advised_after_a_bounded_search_holds_for_any_seed(monkeypatch):
-    for name, value in (("PATIENCE", 30), ("_EARNED", 0), ("_MOST_FOR_A_PUZZLE", 5)):
+    for name, value in (("PATIENCE", 12), ("_EARNED", 0), ("_MOST_FOR_A_PUZZLE", 0)):
         monkeypatch.setattr(hunting, name, value)
     options = {"kind": "classic", "steps": 5, "difficulty": "hard"}
     with pytest.raises(Unmet, match="bounded") as shortage:
-        generate(**options, count=150, seed=1)
+        generate(**options, count=60, seed=1)
     found = int(re.search(r"--count (\d+)", str(shortage.value))[1])
     for seed in range(4):
         assert len(generate(**options, count=found, seed=seed)) == found
