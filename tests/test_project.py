@@ -25,7 +25,7 @@ LAYERS = [
     {"files"},
     {"jobs"},
     {"api"},
-    {"cli"},
+    {"cli", "app"},
     {"__init__", "__main__"},
 ]
 
@@ -83,7 +83,7 @@ def test_only_a_kind_knows_its_name_and_its_rule():
 def test_light_commands_load_no_heavy_package(args):
     command = [sys.executable, "-X", "importtime", "-m", "generator", *args.split()]
     loaded = subprocess.run(command, capture_output=True, text=True, check=True).stderr
-    assert "click" in loaded and not re.search("ortools|typst|pypdf|openpyxl", loaded)
+    assert "click" in loaded and not re.search("ortools|typst|pypdf|openpyxl|flask", loaded)
 
 
 def test_the_public_api():

@@ -12,7 +12,7 @@ import click
 from models.errors import Disagreement, LadderError, Undecided, Unmet
 
 COMMANDS = (
-    *("puzzles", "book", "worksheet", "daily", "export", "play"),
+    *("app", "puzzles", "book", "worksheet", "daily", "export", "play"),
     *("check", "replace", "solve", "ladders", "words"),
 )
 NO, BAD_INPUT, UNDECIDED = 1, 2, 3
@@ -46,6 +46,7 @@ def gen() -> None:
 
     \b
     Examples:
+      gen app
       gen puzzles --length 4 --count 50
       gen book -o book.pdf
       gen solve cold warm

@@ -47,13 +47,10 @@ def book_from(
     """The book that this text would give if it were the file at `path`."""
     plan = BookPlan(Settings(), [], str(path), _as_key)
     with within(str(path)), reworded(plan.worded):
-        top = _respelt(Field(_parse(text)))
-        if (version := top.get("version")) and version.whole(1) > VERSION:
-            raise version.error(f"is {version.value}, from a newer gen. Upgrade gen to open it")
+        top = top_of(text)
         top.only([*SETTINGS, "version", "seed", "avoid", "sections"])
-        _flatten_settings(top)
         if "avoid" in top.table():
-            avoid = [*avoid, *_value(top["avoid"], OPTIONS["avoid"], path.parent)]
+            avoid = [*avoid, *value_of(top["avoid"], OPTIONS["avoid"], path.parent)]
         settings = Settings(**_values(top, SETTINGS, path.parent))
         if seed is None:
             seed = top["seed"].whole(*OPTIONS["seed"].bounds) if top.get("seed") else DEFAULT_SEED
@@ -67,6 +64,15 @@ def book_from(
     paths = ((key, path.parent / name) for key, name in named)
     inputs = [each for key, each in paths if not (key == "avoid" and each.is_dir())]
     return replace(plan, settings=settings, sections=sections, inputs=inputs)
+
+
+def top_of(text: str) -> Field:
+    """The top table, with its keys and settings each in one spelling."""
+    top = _respelt(Field(_parse(text)))
+    if (version := top.get("version")) and version.whole(1) > VERSION:
+        raise version.error(f"is {version.value}, from a newer gen. Upgrade gen to open it")
+    _flatten_settings(top)
+    return top
 
 
 def as_toml(top: Mapping[str, Any], sections: Sequence[Mapping[str, Any]]) -> str:
@@ -189,10 +195,10 @@ def _paths(field: Field, folder: Path) -> list[Path]:
 
 def _values(table: Field, options: dict[str, Option], folder: Path) -> dict[str, Any]:
     given = (name for name in options if name in table.table())
-    return {name: _value(table[name], options[name], folder) for name in given}
+    return {name: value_of(table[name], options[name], folder) for name in given}
 
 
-def _value(field: Field, option: Option, folder: Path) -> Any:
+def value_of(field: Field, option: Option, folder: Path) -> Any:
     """Paths start from the file's own folder."""
     is_array = isinstance(field.value, list)
     match option.form:

@@ -144,7 +144,7 @@ def _reopened(section: Stored, reporter: Reporter) -> Section:
     )
 
 
-def _grouped(made: ProvedSet) -> ProvedSet:
+def grouped(made: ProvedSet) -> ProvedSet:
     text = catalogue_for(made.provenance)
     grades = list(dict.fromkeys(grade_label(puzzle, text) for puzzle in made.puzzles))
 
@@ -166,6 +166,6 @@ def filled(plan: BookPlan, reporter: Reporter) -> list[Section]:
             used = [puzzle for made in sections.values() for puzzle in made.puzzles]
             with within(each.place), reworded(plan.worded):
                 made = new_set(each.request, plan.reporting(reporter), used)
-            made = _grouped(made) if each.is_grouped else made
+            made = grouped(made) if each.is_grouped else made
             sections[place] = Section(made, each.title, each.place)
     return [sections[place] for place in sorted(sections)]

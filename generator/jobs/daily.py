@@ -22,7 +22,7 @@ from generator.proving.gate import ProvedSet, proved
 from generator.puzzle import Puzzle, as_puzzles
 from generator.render.daily import days_of, run_as_csv
 from generator.render.print.daily.settings import FORMATS, DailySettings
-from generator.render.wording import english
+from generator.render.wording import catalogue_for
 from models.errors import LadderError
 
 PUZZLES, TABLE, PROOF = "puzzles.json", "puzzles.csv", "proof.pdf"
@@ -77,7 +77,11 @@ def stored_run(source: str, reporter: Reporter) -> Run:
     for one, other in pairwise(sorted(str(puzzle.date) for puzzle in stored.puzzles)):
         if one == other:
             raise LadderError(f"{stored.source}: two puzzles have the date {one}. Change one.")
-    record, passed = record_in(stored), proved(stored, reporter)
+    return run_of(proved(stored, reporter))
+
+
+def run_of(passed: ProvedSet) -> Run:
+    record = record_in(passed.as_set())
     passed = passed.with_puzzles(sorted(passed.puzzles, key=lambda puzzle: str(puzzle.date)))
     if record.previous and str(record.previous[0]) >= str(passed.puzzles[0].date):
         record = record._replace(previous=None)
@@ -104,7 +108,7 @@ def run_files(run: Run, settings: DailySettings, reporter: Reporter) -> dict[str
     """The content of each file of a run's folder, by its name."""
     from generator.render.print.daily.publishing import Edition
 
-    text, settings = english(), settings.over(run.record.settings)
+    text, settings = catalogue_for(run.puzzles.provenance), settings.over(run.record.settings)
     days = days_of(run.puzzles, run.record.previous)
     edition = Edition(run.puzzles, days, settings, text)
     with reporter.progress(len(days), "Drawing") as tick:

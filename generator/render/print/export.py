@@ -35,6 +35,14 @@ def export_files(proved: ProvedSet, form: str, upper: bool, text: Catalogue) -> 
     return files
 
 
+def puzzle_picture(proved: ProvedSet, place: int, upper: bool, text: Catalogue) -> bytes:
+    """One puzzle as a PNG, for a screen."""
+    (picture, _) = export_files(
+        proved.with_puzzles([proved.puzzles[place]]), "png", upper, text
+    ).values()
+    return picture
+
+
 def pictures(template: str, data: Mapping[str, Any], form: str) -> list[bytes]:
     """Each page as a file of its own."""
     if form == "pdf":

@@ -48,7 +48,7 @@ class Worksheet:
         """`practice` are words to copy, which are shared among the sheets."""
         self._puzzles, self._settings, self._text = proved.puzzles, settings, text
         self._dialect = proved.provenance.dialect
-        self._trim = TRIMS[settings.trim or self._dialect.paper]
+        self.trim = TRIMS[settings.trim or self._dialect.paper]
         self._practice = list(map(printable, practice))
         self._are_chains = all(map(moves_of, self._puzzles))
         self._sizes = CHAIN_SHEET if self._are_chains else SHEET
@@ -61,6 +61,16 @@ class Worksheet:
 
     def key_pdf(self) -> bytes:
         return self._typeset([], with_key=True)
+
+    def places(self, page: Page) -> Iterator[tuple[int, tuple[float, float, float, float]]]:
+        """Each puzzle's number, with its left, top, width and height in inches."""
+        columns, y = page.get("columns", 1), _MARGIN + _TOP
+        width = (self.trim.width - 2 * _MARGIN) / columns
+        for first in range(0, len(page["puzzles"]), columns):
+            band = page["puzzles"][first : first + columns]
+            for column, block in enumerate(band):
+                yield block["number"], (_MARGIN + column * width, y, width, block["height"])
+            y += max(block["height"] for block in band) + page["gutter"]
 
     def _pages(self, level: _Support) -> Iterator[Page]:
         """Every level of support has the same ladders on the same sheets."""
@@ -88,7 +98,7 @@ class Worksheet:
 
     @property
     def _height(self) -> float:
-        return self._trim.height - 2 * _MARGIN - _TOP
+        return self.trim.height - 2 * _MARGIN - _TOP
 
     @property
     def _practice_share(self) -> int:
@@ -112,11 +122,11 @@ class Worksheet:
         )
         rows = ceil(self._practice_share / _PRACTICE_COLUMNS)
         height = self._height - (rows and _PRACTICE_HEAD + rows * _PRACTICE_ROW)
-        width = self._trim.width - 2 * _MARGIN
+        width = self.trim.width - 2 * _MARGIN
         return Frame(width, height, sizes, style, self._text, self._per_page, settings.support)
 
     def _typeset(self, pages: list[Page], with_key: bool) -> bytes:
-        size, text, title = self._trim, self._text, self._settings.title
+        size, text, title = self.trim, self._text, self._settings.title
         title = printable(text("book.title") if title is None else title)
         keyed = self._puzzles if with_key else ()
         note = "script_note" if any(puzzle.graphemes for puzzle in keyed) else "key_note"

@@ -12,7 +12,7 @@ from generator.render.print.daily.proof import proof_sheet
 from generator.render.print.daily.settings import DailySettings, Size
 from generator.render.print.drawing import Style, printable, texts_of
 from generator.render.print.export import pictures
-from generator.render.print.typeset import measure
+from generator.render.print.typeset import measure, preview
 from generator.render.wording import Catalogue
 
 _DAYS_A_RUN = 50
@@ -45,6 +45,10 @@ class Edition:
                 files[day.file_name(form)] = self._named(page, day) if form == "svg" else page
             tick(len(pages))
         return files
+
+    def picture(self, place: int, dpi: float) -> bytes:
+        """One day as a PNG, for a screen."""
+        return preview("daily", {"panels": [self._panels[place]]}, dpi)[0]
 
     def proof(self) -> bytes:
         paper = self._settings.choice("paper")

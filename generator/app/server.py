@@ -1,0 +1,58 @@
+"""Serves the app, to this computer only."""
+
+import logging
+import os
+import secrets
+import socket
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from importlib import import_module
+from pathlib import Path
+from threading import Thread
+from typing import NamedTuple
+
+from waitress.server import create_server
+
+from generator.app.guards import MOST_BYTES, SECRET
+from generator.app.site import create_app
+from generator.files.projects.folder import opened
+from models.errors import LadderError
+
+HOST = "127.0.0.1"
+USUAL_PORT = 8517
+"""The same each time if it is free, so that a tab that was left open carries on."""
+
+
+class Server(NamedTuple):
+    address: str
+    folder: Path
+    run: Callable[[], None]
+
+
+@contextmanager
+def listening(path: Path, port: int | None) -> Iterator[Server]:
+    folder, secret = opened(path), secrets.token_urlsafe(24)
+    with _bound(port) as listener:
+        port = listener.getsockname()[1]
+        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        server = create_server(
+            create_app(folder, secret, port),
+            sockets=[listener],
+            threads=8,
+            # The app refuses less than this, with a message in plain words.
+            max_request_body_size=2 * MOST_BYTES,
+        )
+        # The solver loads while the user reads the first screen.
+        Thread(target=import_module, args=["models.cpsat.solving"], daemon=True).start()
+        yield Server(f"http://{HOST}:{port}/?{SECRET}={secret}", folder.root, server.run)
+
+
+def _bound(port: int | None) -> socket.socket:
+    if port is None:
+        with suppress(LadderError):
+            return _bound(USUAL_PORT)
+    try:
+        return socket.create_server((HOST, port or 0))
+    except OSError as error:
+        cause = os.strerror(error.errno or 0).lower()
+        raise LadderError(f"cannot use port {port}: {cause}. Leave out --port.") from None

@@ -1,0 +1,60 @@
+"""The Flask app: its guards, its fixed files, and how an error reaches the page."""
+
+from pathlib import Path
+
+from flask import Flask, Response, abort, g, send_file, send_from_directory
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import RequestEntityTooLarge
+
+from generator.app import editor_routes, preview_routes, shelf_routes
+from generator.app.desk import Desk
+from generator.app.guards import MOST_MEGABYTES, guard
+from generator.app.problems import problem
+from generator.app.tasks import Busy
+from generator.files.projects.documents import Missing
+from generator.files.projects.folder import Folder
+from generator.jobs.projects.workshop import Conflict
+from generator.render.print import typeset
+from generator.render.print.book.designs import DESIGNS
+from models.errors import LadderError
+
+_STATIC = Path(__file__).with_name("static")
+_FONTS = Path(typeset.__file__).with_name("fonts")
+_STATUS = {Conflict: 409, Busy: 423, Missing: 404}
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+"""Windows may have a wrong type on record for these, and a browser would then refuse them."""
+
+
+def create_app(folder: Folder, secret: str, port: int) -> Flask:
+    app = Flask(__name__, static_folder=None)
+    app.extensions[Desk.__name__] = Desk(folder)
+    guard(app, secret, port)
+    for module in (shelf_routes, editor_routes, preview_routes):
+        app.register_blueprint(module.routes)
+
+    @app.get("/")
+    def page() -> Response:
+        return send_file(_STATIC / "index.html", "text/html")
+
+    @app.get("/static/<name>")
+    def static(name: str) -> Response:
+        return send_from_directory(_STATIC, name, mimetype=_TYPES.get(Path(name).suffix))
+
+    @app.get("/fonts/<path:name>")
+    def font(name: str) -> Response:
+        return send_from_directory(_FONTS, name)
+
+    @app.get("/designs/<name>.png")
+    def design(name: str) -> Response:
+        return send_file(DESIGNS[name].picture) if name in DESIGNS else abort(404)
+
+    @app.errorhandler(LadderError)
+    def refused(error: LadderError) -> ResponseReturnValue:
+        return {"problem": problem(error, g.get("project"))}, _STATUS.get(type(error), 422)
+
+    @app.errorhandler(RequestEntityTooLarge)
+    def too_large(error: Exception) -> ResponseReturnValue:
+        cause = LadderError(f"that is over the limit of {MOST_MEGABYTES} MB. Use a smaller file.")
+        return {"problem": problem(cause)}, 413
+
+    return app

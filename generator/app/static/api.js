@@ -1,0 +1,46 @@
+// Talks to the server. A refusal is thrown as a Problem, which has the server's plain words.
+
+export const [UNREACHABLE, LOCKED, CONFLICT] = [0, 403, 409];
+
+const STOPPED =
+  "Word Ladder Maker is not running. Start it again and open the address that it shows.";
+
+export class Problem extends Error {
+  constructor(status, details) {
+    super(details.text);
+    Object.assign(this, { status, ways: [], ...details });
+  }
+}
+
+export const address = (path, query = {}) => `/api/${path}?${new URLSearchParams(query)}`;
+
+async function send(path, query, options) {
+  const response = await fetch(address(path, query), options).catch(() => null);
+  if (response?.ok) return response;
+  if (!response || response.status === LOCKED) throw new Problem(UNREACHABLE, { text: STOPPED });
+  const { problem } = await response.json().catch(() => ({}));
+  const text = "Something went wrong inside the program. Your work is saved.";
+  throw new Problem(response.status, problem ?? { text });
+}
+
+export const get = async (path, query) => (await send(path, query)).json();
+export const getPicture = async (query) => (await send("picture", query)).blob();
+
+export async function post(path, query, body = {}) {
+  const headers = { "Content-Type": "application/json" };
+  return (await send(path, query, { method: "POST", headers, body: JSON.stringify(body) })).json();
+}
+
+export async function upload(path, query, files, megabytes) {
+  if (files.reduce((sum, file) => sum + file.size, 0) > megabytes * 1e6) {
+    throw new Problem(413, { text: `That is over the limit of ${megabytes} MB. Use a smaller file.` });
+  }
+  const body = new FormData();
+  for (const file of files) {
+    const content = await file.arrayBuffer().catch(() => {
+      throw new Problem(400, { text: `${file.name} cannot be read. Choose a file, not a folder.` });
+    });
+    body.append("files", new Blob([content]), file.name);
+  }
+  return (await send(path, query, { method: "POST", body })).json();
+}

@@ -1,0 +1,87 @@
+// Builds elements. Text only ever becomes a text node, so nothing that a user typed is markup.
+
+/** `h("button.primary", {onclick}, "Go")`. A child that is null or false is left out. */
+export function h(name, attributes = {}, ...children) {
+  const [tag, ...classes] = name.split(".");
+  const element = document.createElement(tag || "div");
+  if (classes.length) element.classList.add(...classes);
+  if (tag === "button") element.type = "button";
+  for (const [key, value] of Object.entries(attributes)) {
+    if (key.startsWith("on")) element.addEventListener(key.slice(2), value);
+    else if (value === true) element.setAttribute(key, "");
+    else if (value !== false && value != null) element.setAttribute(key, value);
+  }
+  return fill(element, ...children);
+}
+
+export function fill(element, ...children) {
+  element.replaceChildren(...children.flat(3).filter((child) => child || child === 0));
+  return element;
+}
+
+/** Redraws an element, and leaves the keyboard on the control with the same id. */
+export function redraw(element, ...children) {
+  const id = element.contains(document.activeElement) && document.activeElement.id;
+  const top = element.scrollTop;
+  fill(element, ...children);
+  element.scrollTop = top;
+  if (id) document.getElementById(id)?.focus({ preventScroll: true });
+}
+
+export const counted = (number, noun) =>
+  `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+
+let toastTimer;
+
+export function toast(text, action) {
+  const box = document.getElementById("toast");
+  const act = () => (fill(box), action.run());
+  fill(box, text && h("p", {}, text, action && h("button", { onclick: act }, action.label)));
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => fill(box), 8000);
+}
+
+/** A button that opens the file chooser. */
+export function chooser(label, attributes, take) {
+  const input = h("input", { type: "file", hidden: true, ...attributes });
+  input.addEventListener("change", () => {
+    const files = [...input.files];
+    input.value = "";
+    if (files.length) take(files);
+  });
+  return h("span", {}, h("button", { onclick: () => input.click() }, label), input);
+}
+
+export function takesDrops(element, take) {
+  element.addEventListener("dragover", (event) => {
+    if (event.dataTransfer.types.includes("Files")) element.classList.add("is-target");
+  });
+  element.addEventListener("dragleave", () => element.classList.remove("is-target"));
+  element.addEventListener("drop", (event) => {
+    element.classList.remove("is-target");
+    if (!event.dataTransfer.files.length) return;
+    event.preventDefault();
+    take([...event.dataTransfer.files]);
+  });
+  return element;
+}
+
+/** Runs one call at a time. Calls made meanwhile become one more run. */
+export function latestOnly(work) {
+  let running = null;
+  let isWanted = false;
+  return () => {
+    isWanted = true;
+    running ??= (async () => {
+      try {
+        while (isWanted) {
+          isWanted = false;
+          await work();
+        }
+      } finally {
+        running = null;
+      }
+    })();
+    return running;
+  };
+}

@@ -1,0 +1,65 @@
+// The finished files, beside what the check found.
+
+import { address, post } from "./api.js";
+import { fill, h, toast } from "./dom.js";
+import { linkTo } from "./home.js";
+import { problemView } from "./problems.js";
+
+const sizeOf = (bytes) => (bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} KB` : `${(bytes / 1e6).toFixed(1)} MB`);
+
+export function downloadsPane(editor) {
+  const { store, forms, preview } = editor;
+  const element = h("section.downloads", { hidden: true, "aria-labelledby": "downloads-name" });
+
+  function close() {
+    [element.hidden, preview.element.hidden] = [true, false];
+  }
+
+  const file = ({ name, label, help, bytes }) =>
+    h("li", {},
+      h("div", {}, h("strong", {}, label), h("p.help", {}, help)),
+      h("a.button.primary", { href: address("download", { id: store.id, name }), download: name, "aria-label": `Save ${label}` },
+        `Save ${name.split(".").pop().toUpperCase()}`, h("small", {}, sizeOf(bytes))));
+
+  function reuse(product) {
+    const onclick = () =>
+      post("reuse", { id: store.id }, { product }).then(({ id }) => (location.hash = linkTo(id)), editor.report);
+    return product !== store.project.product && h("button", { onclick }, forms.products[product].name);
+  }
+
+  function finding(note) {
+    return h(note.isWarning ? "li.is-warning" : "li", {}, problemView(note, store, null, "finding"));
+  }
+
+  async function open() {
+    await store.save();
+    const asked = store.project.revision;
+    const { result, problem, notes } = await store.run("publish", "publish");
+    if (problem) return editor.report(problem);
+    if (!result) return;
+    if (asked !== store.project.revision || !store.isSaved) {
+      return toast("You made a change while the files were being made.", { label: "Make them again", run: open });
+    }
+    const stale = { isWarning: true, text: "You changed the choices for the puzzles but have not made new ones. These files have the puzzles in the preview." };
+    const found = [store.isStale && stale, ...notes, result.claim && { text: result.claim }].filter(Boolean);
+    const warnings = found.filter((note) => note.isWarning);
+    const heading = h("h2", { id: "downloads-name", tabindex: -1 }, warnings.length ? "Ready, with something to check first" : "Ready to download");
+    fill(element,
+      h(".head", {}, heading, h("button", { onclick: () => (close(), preview.element.querySelector(".stage").focus()) }, "Back to the preview")),
+      h(".columns", {},
+        h("div", {},
+          h("ul.files", {}, result.files.map(file)),
+          h("p.help", {}, `Copies are kept in ${result.folder}`),
+          h("h3", {}, "Use the same puzzles for"),
+          h(".row", {}, ["book", "worksheet", "play"].map(reuse))),
+        h("div", {},
+          h("h3", {}, store.product.check ?? "What was checked"),
+          h("ul.findings", {}, [...warnings, ...found.filter((note) => !note.isWarning)].map(finding)),
+          store.product.advice && h("p.help", {}, store.product.advice))));
+    [element.hidden, preview.element.hidden] = [false, true];
+    heading.focus();
+  }
+
+  store.on("changed", close);
+  return { element, open };
+}

@@ -1,0 +1,97 @@
+// The screen that starts a project: a preset, and the few things that are worth asking first.
+
+import { post, upload } from "./api.js";
+import { counted, fill, h, redraw } from "./dom.js";
+import { field } from "./fields.js";
+import { linkTo, masthead } from "./home.js";
+
+const PAUSE_IN_TYPING = 300;
+
+export function startScreen(forms, id) {
+  const product = forms.products[id];
+  document.title = `${product.name} · Word Ladder Maker`;
+  const kept = JSON.parse(sessionStorage.getItem(`new ${id}`)) ?? { typed: {}, place: 0 };
+  const keep = () => sessionStorage.setItem(`new ${id}`, JSON.stringify(kept));
+  const starter = () => product.starters[kept.place];
+  const keyOf = (name) => name.replace(/^part\./, "0.");
+  const asked = () => [...(starter().first ?? []), ...product.first];
+  const form = {
+    product,
+    value: (key) => (key in kept.typed ? kept.typed[key] : (starter().values?.[key] ?? usual(key))),
+    uploadLimit: forms.uploadLimit,
+    // There is no project yet to keep a file in, so its entries go in the box.
+    async attach(files) {
+      const { entries } = await upload("read-words", {}, files, forms.uploadLimit);
+      return [{ pasted: entries.join("\n") }];
+    },
+    async read(key) {
+      await new Promise((resume) => setTimeout(resume, PAUSE_IN_TYPING));
+      const file = new File([form.value(key)?.pasted ?? ""], "pasted-00000000.txt");
+      return file.size > 0 && (await upload("read-words", {}, [file], forms.uploadLimit)).read;
+    },
+    set(key, value) {
+      kept.typed[key] = value;
+      fill(trouble);
+      keep();
+    },
+  };
+  const usual = (key) => (key === "0.from_" ? product.firstDate : null);
+  const fields = h(".start-fields");
+  const trouble = h("div", { role: "alert" });
+
+  function drawFields() {
+    const words = (name) => (name === "settings.title" ? { blank: starter().title } : starter().words?.[name]);
+    redraw(fields, asked().map((name) => field(form, keyOf(name), words(name))));
+  }
+
+  async function start(event) {
+    event.preventDefault();
+    const { needs, asks, title } = starter();
+    const keys = asked().map(keyOf);
+    const values = Object.fromEntries(Object.entries(kept.typed).filter(([key]) => keys.includes(key)));
+    if (needs && !form.value(keyOf(needs))) {
+      fill(trouble, h("p.problem", {}, starter().lacking));
+      return fields.querySelector("textarea, input").focus();
+    }
+    values["settings.title"] = values["settings.title"]?.trim() || title;
+    go.disabled = true;
+    try {
+      const made = await post("new", {}, { product: id, starter: starter().id, values });
+      sessionStorage.removeItem(`new ${id}`);
+      location.replace(linkTo(made.id, asks ? { ask: asks } : { make: 1 }));
+    } catch (problem) {
+      fill(trouble, h("p.problem", {}, problem.message));
+      go.disabled = false;
+    }
+  }
+
+  const card = (each, place) =>
+    h("label.card", {},
+      h("input", {
+        type: "radio",
+        name: "starter",
+        checked: place === kept.place,
+        onchange() {
+          kept.place = place;
+          keep();
+          fill(trouble);
+          drawFields();
+        },
+      }),
+      h("strong", {}, each.label),
+      h("span", {}, each.help),
+      each.count && h("small", {}, counted(each.count, "puzzle")));
+  const go = h("button.primary.large", { type: "submit" }, product.go);
+  drawFields();
+  return [
+    masthead(),
+    h("main.page.start", {},
+      h("form", { onsubmit: start, novalidate: true },
+        h("h1", { id: "question" }, product.question),
+        product.starters.length > 1 &&
+          h(".cards.across", { role: "radiogroup", "aria-labelledby": "question" }, product.starters.map(card)),
+        fields,
+        trouble,
+        h(".row", {}, go, h("a.button.quiet", { href: "#" }, "Back"), h("span.help", {}, "You can change all of this later.")))),
+  ];
+}

@@ -1,0 +1,202 @@
+// One open project. It saves what is typed, sends edits in order, and follows long work.
+//
+// Its events: `status` (saving, or failing to), `changed` (the project is new), `replaced` (and
+// its fields are not as they were typed), `typed` and `task`.
+
+import { CONFLICT, Problem, get, post, upload } from "./api.js";
+
+const PAUSE_IN_TYPING = 200;
+const RETRY = 2000;
+const TAB = crypto.randomUUID();
+
+export class Store extends EventTarget {
+  task = null;
+  trouble = null;
+  #queue = Promise.resolve();
+  #timer;
+  #isTyping = false;
+
+  constructor(forms, project, signal) {
+    super();
+    Object.assign(this, { project, signal, id: project.id, uploadLimit: forms.uploadLimit });
+    this.product = forms.products[project.product];
+    // What the server has not yet taken outlives a reload.
+    const kept = JSON.parse(sessionStorage.getItem(this.id));
+    this.unsaved = kept?.unsaved ?? {};
+    this.#later(0);
+    signal.addEventListener("abort", () => this.save());
+  }
+
+  on(name, listener) {
+    this.addEventListener(name, (event) => listener(event.detail), { signal: this.signal });
+  }
+
+  emit(name, detail) {
+    this.dispatchEvent(new CustomEvent(name, { detail }));
+  }
+
+  get isSaved() {
+    return Object.keys(this.unsaved).length === 0;
+  }
+
+  get isStale() {
+    return this.project.parts.some((part) => part.isStale);
+  }
+
+  value(key) {
+    return (key in this.unsaved ? this.unsaved[key] : this.project.values[key]) ?? null;
+  }
+
+  set(key, value, isTyping = false) {
+    this.unsaved[key] = value;
+    this.#isTyping = isTyping;
+    this.#keep();
+    this.emit("typed", key);
+    this.#later(isTyping ? PAUSE_IN_TYPING : 0);
+  }
+
+  /** Resolves, to whether all is saved, once the server has had what was typed. */
+  save() {
+    clearTimeout(this.#timer);
+    return this.#inTurn(async () => {
+      if (this.isSaved || this.trouble?.status === CONFLICT) return this.isSaved;
+      const sent = { ...this.unsaved };
+      const forget = () => {
+        for (const key in sent) if (this.unsaved[key] === sent[key]) delete this.unsaved[key];
+        this.trouble = null;
+        this.#keep();
+      };
+      try {
+        const project = await post("values", { ...this.#seen(), ...(this.#isTyping && { typing: 1 }) }, sent);
+        forget();
+        this.#take(project);
+        return true;
+      } catch (problem) {
+        this.#fail(problem);
+        if (problem.status !== CONFLICT && !this.signal.aborted) this.#later(RETRY);
+        return false;
+      }
+    });
+  }
+
+  /** A quick change. It throws a Problem if it is refused. */
+  async act(path, body) {
+    await this.#saved();
+    return this.#inTurn(async () => {
+      const before = this.#shape();
+      this.#take(await this.#sent(path, body));
+      if (before !== this.#shape()) this.emit("replaced");
+    });
+  }
+
+  /** Long work. It resolves to how that ended: with a `result`, a `problem`, or `isCancelled`. */
+  async run(name, path, body) {
+    if (this.task) return { isCancelled: true };
+    this.#show({ name, label: "Getting ready" });
+    try {
+      await this.#saved();
+      await this.#inTurn(() => this.#sent(path, body));
+    } catch (problem) {
+      this.#show(null);
+      return { problem };
+    }
+    return this.follow(name);
+  }
+
+  async follow(name) {
+    try {
+      while (!this.signal.aborted) {
+        const news = await get("task", { id: this.id });
+        if (!news.isRunning) {
+          // Asked in turn, since a keystroke may have been saved after that answer was written.
+          if (name !== "publish") await this.#inTurn(async () => this.#take(await get("project", { id: this.id })));
+          return news;
+        }
+        this.#show({ name, ...news });
+      }
+      return { isCancelled: true };
+    } catch (problem) {
+      return { problem };
+    } finally {
+      this.#show(null);
+    }
+  }
+
+  cancel() {
+    return this.#inTurn(() => post("cancel", { id: this.id })).catch(() => {});
+  }
+
+  /** After a conflict: take the other tab's work, with or without what was typed here on top. */
+  async catchUp(keepsTyping) {
+    const project = await get("project", { id: this.id });
+    const exists = (key) => !(parseInt(key) >= project.parts.length);
+    this.unsaved = Object.fromEntries(Object.entries(keepsTyping ? this.unsaved : {}).filter(([key]) => exists(key)));
+    this.trouble = null;
+    this.#keep();
+    this.#take(project);
+    this.emit("replaced");
+    await this.save();
+  }
+
+  async attach(files) {
+    return (await upload("attach", { id: this.id }, files, this.uploadLimit)).names;
+  }
+
+  async read(key) {
+    await new Promise((resume) => setTimeout(resume, 2 * PAUSE_IN_TYPING));
+    await this.#queue;
+    return (await get("reading", { id: this.id, field: key })).read;
+  }
+
+  async #saved() {
+    if (!(await this.save())) throw this.trouble ?? new Problem(0, { text: "Your changes are not saved yet." });
+  }
+
+  #sent(path, body) {
+    return post(path, this.#seen(), body).catch((problem) => {
+      if (problem.status === CONFLICT) this.#fail(problem);
+      throw problem;
+    });
+  }
+
+  #fail(problem) {
+    this.trouble = problem;
+    this.emit("status");
+  }
+
+  #seen = () => ({ id: this.id, revision: this.project.revision, tab: TAB });
+  #shape = () => JSON.stringify([this.project.values, this.project.parts.length]);
+
+  #take(project) {
+    const isNew = project.revision !== this.project.revision;
+    this.project = project;
+    if (isNew) this.emit("changed");
+    this.emit("status");
+  }
+
+  #show(task) {
+    this.task = task;
+    this.emit("task");
+  }
+
+  #keep() {
+    try {
+      if (this.isSaved) sessionStorage.removeItem(this.id);
+      else sessionStorage.setItem(this.id, JSON.stringify({ unsaved: this.unsaved }));
+    } catch {
+      // A list too long for the browser's store is still sent to the server.
+    }
+    this.emit("status");
+  }
+
+  #later(delay) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.save(), delay);
+  }
+
+  #inTurn(work) {
+    const done = this.#queue.then(work);
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+}

@@ -1,0 +1,89 @@
+"""Long work, in a thread of its own, with progress. A project has one such task at a time."""
+
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from threading import Event, Lock, Thread
+from typing import Any
+
+from generator.messages import Reporter, Tick
+from models.errors import LadderError
+
+
+class Cancelled(Exception):
+    """Raised inside the work, at its next sign of progress."""
+
+
+class Busy(LadderError):
+    pass
+
+
+class Task:
+    def __init__(self, name: str) -> None:
+        self.name, self.label, self.done, self.total = name, "", 0, 0
+        self.said: list[str] = []
+        self.result: Any = None
+        self.error: Exception | None = None
+        self.is_cancelled = False
+        self.ended, self._ending = Event(), Lock()
+        self.reporter = Reporter(self.said.append, self._progress)
+
+    def cancel(self) -> None:
+        """It ends at once. A step that cannot be interrupted runs on, and is thrown away."""
+        with self._ending:
+            self.is_cancelled = self.is_cancelled or not self.ended.is_set()
+            self.ended.set()
+
+    @contextmanager
+    def keeping(self) -> Iterator[None]:
+        """Work is saved only inside this, so a cancelled task saves nothing."""
+        with self._ending:
+            self._tick(0)
+            yield
+
+    def run(self, work: Callable[["Task"], Any]) -> None:
+        try:
+            self.result = work(self)
+        except Cancelled:
+            pass
+        except Exception as error:
+            self.error = error
+            if not isinstance(error, LadderError):
+                logging.getLogger(__name__).exception("%s failed", self.name)
+        finally:
+            self.ended.set()
+
+    @contextmanager
+    def _progress(self, total: int, label: str) -> Iterator[Tick]:
+        self.label, self.done, self.total = label, 0, total
+        self._tick(0)
+        yield self._tick
+
+    def _tick(self, steps: int) -> None:
+        if self.is_cancelled:
+            raise Cancelled
+        self.done += steps
+
+
+class Tasks:
+    def __init__(self) -> None:
+        self._latest: dict[str, Task] = {}
+        self._lock = Lock()
+
+    def latest(self, project: str) -> Task | None:
+        return self._latest.get(project)
+
+    def running(self, project: str) -> Task | None:
+        task = self.latest(project)
+        return task if task and not task.ended.is_set() else None
+
+    def require_idle(self, project: str) -> None:
+        if self.running(project):
+            raise Busy("this project is still busy. Wait for it, or press Cancel.")
+
+    def start(self, project: str, name: str, work: Callable[[Task], Any]) -> Task:
+        with self._lock:
+            self.require_idle(project)
+            self._latest[project] = task = Task(name)
+        Thread(target=task.run, args=[work], daemon=True).start()
+        return task

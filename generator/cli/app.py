@@ -1,0 +1,36 @@
+"""gen app"""
+
+import webbrowser
+from pathlib import Path
+from threading import Thread
+
+import click
+
+from generator.cli.terminal import emit, say
+
+USUAL_FOLDER = "Word Ladders"
+
+
+@click.command()
+@click.argument("folder", type=click.Path(path_type=Path), required=False)
+@click.option("--port", type=click.IntRange(0, 65535), help="By default 8517, or any that is free.")
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+def app(folder: Path | None, port: int | None, no_browser: bool) -> None:
+    """Make books, sheets and pages in a browser.
+
+    Projects are kept in FOLDER, which by default is "Word Ladders" in your home folder. Only this
+    computer can connect.
+
+    \b
+    Example:
+      gen app ~/puzzles
+    """
+    from generator.app.server import listening
+
+    with listening(folder or Path.home() / USUAL_FOLDER, port) as server:
+        emit(f"{server.address}\n")
+        say(f"Open that address if your browser has not. Your work is saved in {server.folder}.")
+        say("Keep this window open while you work. To stop, close it or press Ctrl-C.")
+        if not no_browser:
+            Thread(target=webbrowser.open, args=[server.address], daemon=True).start()
+        server.run()

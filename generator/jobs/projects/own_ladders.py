@@ -1,0 +1,67 @@
+"""A setter's ladder as it is typed: its verdict, its rivals, and the puzzle that it would make."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from generator.files.projects.project import PRODUCTS, Draft, Project
+from generator.files.projects.values import read_values
+from generator.jobs.checking import RowsReport, vocabulary_for
+from generator.jobs.fixing import Fix, fix_typed
+from generator.jobs.projects.editing import one_line
+from generator.jobs.projects.sets import numbered, passed, stored_in, with_set
+from generator.kinds import ROOMIEST_KIND, kind_named
+from generator.messages import Reporter, about
+from generator.puzzle_set import joined_sets
+from generator.words.lists import as_word, require_listed
+from generator.words.rows import as_rows, pasted_rows
+from generator.words.sources import Reading
+from models.errors import LadderError, Unmet
+from models.ladder import BLANK, either_way, is_whole
+
+
+class Judged(NamedTuple):
+    report: RowsReport
+    fix: Fix | None
+    """None if it has no answer."""
+
+
+def judged(project: Project, meant: str, reporter: Reporter) -> Judged:
+    """`meant` is the answer that the setter picked from several, if any."""
+    draft = Draft(**read_values(project, project.shared, PRODUCTS[project.product].shared))
+    with about("referee"):
+        referee = Reading().open(draft.referee or "full")
+    with about("ladder"):
+        if len(typed := pasted_rows([draft.ladder])) < 2:
+            raise LadderError("type a second word, or the whole ladder.")
+        rows, kind = as_rows(typed, referee.alphabet), draft.kind
+        for row in filter(is_whole, rows):
+            require_listed(row, referee)
+        answer = tuple(as_word(word, referee.alphabet) for word in meant.split()) or None
+        if len(rows) == 2 and is_whole("".join(rows)) and len(rows[0]) == len(rows[1]):
+            # The referee's shortest ladders often need rare words, so count steps in familiar ones.
+            rule = kind_named(kind) if kind else ROOMIEST_KIND
+            steps = rule.steps_between(rows[0], rows[1], vocabulary_for(referee))
+            if steps and rule is ROOMIEST_KIND:
+                rows = (rows[0], *[BLANK * len(rows[0])] * (steps - 1), rows[1])
+                kind = rule.name
+        title = one_line(draft.ladder_title or "", "ladder_title")
+        report, fix = fix_typed(rows, kind, referee, answer, reporter, title)
+        if not fix and report.otherwise and report.otherwise.verdict.answers:
+            report, fix = fix_typed(rows, ROOMIEST_KIND.name, referee, answer, reporter, title)
+        if fix and all(map(is_whole, fix.puzzle.rows)):
+            raise LadderError("these words are one step apart, so there is nothing to fill in.")
+    return Judged(report, fix)
+
+
+def with_ladder(project: Project, fix: Fix | None) -> Project:
+    """The draft's puzzle goes last, and the draft is cleared."""
+    with about("ladder"):
+        if not fix:
+            raise Unmet("this ladder has no answer yet.")
+        for number, each in enumerate(numbered(project), 1):
+            if either_way(each.puzzle.solution) == either_way(fix.puzzle.solution):
+                raise LadderError(f"you have this ladder already, as puzzle {number}.")
+        sets = filter(None, (stored_in(project.parts[0]), fix.proved.as_set()))
+        project = with_set(project, 0, passed(joined_sets(list(sets))))
+    kept = {n: v for n, v in project.shared.items() if n not in ("ladder", "ladder_title")}
+    return replace(project.with_part(0, made_from="typed"), shared=kept)

@@ -1,0 +1,48 @@
+"""What each product's renderer takes, from a project. The preview and the downloads share it."""
+
+from threading import Lock
+
+from generator.files.projects.project import Project
+from generator.files.projects.values import settings_of
+from generator.jobs.projects.sets import proved_parts
+from generator.proving.gate import ProvedSet
+from generator.puzzle import kind_of
+from generator.render.print.book.sections import Section
+from generator.render.print.worksheet import Worksheet
+from generator.render.web.play import play_page
+from generator.render.wording import Catalogue, catalogue_for
+
+PDFIUM = Lock()
+"""Held while a PDF is drawn or checked, since that library is not safe in threads."""
+
+
+def text_of(project: Project) -> Catalogue:
+    return catalogue_for(*(proved.provenance for _, proved in proved_parts(project)))
+
+
+def only_set(project: Project) -> ProvedSet:
+    return proved_parts(project)[0][1]
+
+
+def sections_of(project: Project) -> list[Section]:
+    return [
+        Section(proved, part.title and part.title.strip(), f"section {number}")
+        for number, (part, proved) in enumerate(proved_parts(project), 1)
+    ]
+
+
+def worksheet_of(project: Project) -> Worksheet:
+    """A listed word that an edit took off the rungs goes in the practice box, and the reverse."""
+    proved = only_set(project)
+    made, practice = proved.provenance, list(project.practice)
+    if "theme" not in made.names and all(kind_of(each).is_walked for each in proved.puzzles):
+        known = {word.lower() for word in practice}
+        practice += [word for (word,) in made.contents.get("theme", ()) if word not in known]
+    placed = {word for puzzle in proved.puzzles for word in puzzle.solution[1:]}
+    left = [word for word in practice if word.lower() not in placed.union(project.banned)]
+    return Worksheet(proved, settings_of(project), text_of(project), left)
+
+
+def page_of(project: Project) -> str:
+    text = text_of(project)
+    return play_page(only_set(project), project.title or text("book.title"), text)
