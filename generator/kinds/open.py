@@ -16,6 +16,7 @@ from models.ladder import Ladder
 class Open(FullChange):
     name = "open"
     shows_end = False
+    given_share = 0.22
     scale_at_four_letters: ClassVar = Scale(4.0, 44.0)
     wording: ClassVar[Mapping[str, str]] = {
         **FullChange.wording,
@@ -34,7 +35,7 @@ class Open(FullChange):
         return [self.any_ladder(pool, rng)]
 
     def search_cost(self, ladder: Ladder) -> float:
-        return 4.0 if len(ladder[0]) < 4 else 14.0
+        return max(3.0, len(ladder[0]) - 1)
 
     def hurdles(self, solution: Ladder, solver: ModelledSolver) -> Hurdles:
         """With no end to steer by, every other step is as hard to find as a detour."""

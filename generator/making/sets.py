@@ -1,9 +1,10 @@
 """Makes a set of puzzles, or says why it cannot."""
 
 from collections.abc import Callable, Sequence
+from itertools import islice, tee
 
 from generator.making.basket import Basket
-from generator.making.picking import pick, supply_size
+from generator.making.picking import pick, pick_without_seed, supply_size
 from generator.making.request import Request
 from generator.making.selection import Picker
 from generator.making.shortage import Shortage, explained
@@ -52,27 +53,35 @@ def try_to_make(
     if is_countable and (found := supply_size(request, kept)) < request.count:
         return Shortage(found, gave_up=False)
     pick(basket)
-    if basket.wanted and request.options.seed:
-        # A search that owes nothing to the seed, so the count that is advised can be had.
-        basket = Basket(request.but(seed=0), kept, lambda found: tick(0), basket.gate)
-        pick(basket)
+    if basket.wanted and basket.puzzles:
+        basket = Basket(request, kept, lambda found: tick(0), basket.gate)
+        pick_without_seed(basket)
     return _outcome(basket)
 
 
 def _from_shelves(basket: Basket) -> ProvedSet | Shortage:
-    request, picker, census = basket.request, Picker(basket), None
-    if request.takes_any_grade or request.count > _COUNT_FIRST_ABOVE:
-        census = picker.census()
-        if len(census) < request.count:
-            return Shortage(len(census), basket.gave_up)
+    """A census owes nothing to the seed, so the count that is advised can always be had."""
+    request, picker = basket.request, Picker(basket)
+    spare = Basket(request, basket.kept, lambda found: basket.tick(0), drafter=basket.drafter)
+    counter = Picker(spare)
+    to_count, to_top_up, to_take = tee(counter.census(), 3)
+
+    def counted_short() -> Shortage | None:
+        found = len(list(islice(to_count, request.count)))
+        return Shortage(found, spare.gave_up) if found < request.count else None
+
+    is_counted_first = request.takes_any_grade or request.count > _COUNT_FIRST_ABOVE
+    if is_counted_first and (shortage := counted_short()):
+        return shortage
     picker.pick()
     if basket.wanted:
-        # A new picker's census owes nothing to the seed, so the count that is advised can be had.
-        tick = basket.tick
-        basket = Basket(request, basket.kept, lambda found: tick(0))
-        picker = Picker(basket)
-        picker.take_all(picker.census() if census is None else census)
-    return _outcome(basket)
+        picker.top_up(to_top_up, counter)
+    if not basket.wanted:
+        return _outcome(basket)
+    if not is_counted_first and (shortage := counted_short()):
+        return shortage
+    counter.top_up(to_take, counter)
+    return _outcome(spare)
 
 
 def _outcome(basket: Basket) -> ProvedSet | Shortage:
