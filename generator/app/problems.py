@@ -25,13 +25,26 @@ def worded(line: str, project: Project | None = None) -> dict[str, Any]:
     scope, _, name = (message.about or "").rpartition(".")
     named = [part.option for part in message.parts if isinstance(part, Named)]
     keys = (_key(project, scope, each) for each in [name, *named]) if project else ()
-    text = plain(message.worded(lambda named: _spelt(named, product)))
+    field = next(filter(None, keys), None) or (project and _quoted_field(message, project))
+    ways, values = [], {}
+    if project:
+        ways, values = list(_ways(message, project, scope)), values_by_key(project)
+
+    def spelt(named: Named) -> str:
+        """A value that the form already shows is not said again."""
+        key = project and _key(project, scope, named.option)
+        is_shown = key and str(values.get(key)) == str(named.value)
+        return _spelt(Named(named.option) if is_shown else named, product)
+
+    text = plain(message.worded(spelt))
+    text = re.sub(r"(?m)^Try .*", LABELS["ways"], text) if ways else text
+    sentence = text.removeprefix("Warning: ")
     return {
-        "text": text.removeprefix("Warning: ")[:1].upper() + text.removeprefix("Warning: ")[1:],
-        "isWarning": text.startswith("Warning: "),
-        "field": next(filter(None, keys), None),
+        "text": sentence[:1].upper() + sentence[1:],
+        "isWarning": sentence != text,
+        "field": field,
         "about": message.about,
-        "ways": list(_ways(message, project, scope)) if project else [],
+        "ways": ways,
     }
 
 
@@ -94,3 +107,11 @@ def _ways(message: Message, project: Project, scope: str) -> Iterator[dict[str, 
         elif value not in (None, "FILE", "DATE", values.get(keys[0])):
             label = f"{labels[0]}: {choice_label(product, option, value)}"
             yield {"label": label, "values": {keys[0]: value}}
+
+
+def _quoted_field(message: Message, project: Project) -> str | None:
+    """The typesetter knows no fields, but it quotes the text that it could not set."""
+    if not (quoted := re.search(r"(?:font has no|text that begins) (['\"])(.+?)\1", message)):
+        return None
+    typed = values_by_key(project).items()
+    return next((key for key, value in typed if quoted[2] in " ".join(str(value).split())), None)

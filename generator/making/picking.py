@@ -10,6 +10,7 @@ from generator.making.related import RelatedPicker
 from generator.making.request import Request
 from generator.making.selection import Picker
 from generator.making.walks import pick_walks
+from generator.messages import Tick
 from generator.puzzle import Puzzle
 
 
@@ -42,9 +43,11 @@ def pick_without_seed(basket: Basket) -> None:
         plainly(basket)
 
 
-def supply_size(request: Request, kept: Sequence[Puzzle] = ()) -> int:
+def supply_size(
+    request: Request, kept: Sequence[Puzzle] = (), tick: Tick = lambda found: None
+) -> int:
     """How many puzzles a request could have, up to the number it asks for."""
-    basket = Basket(request, kept)
+    basket = Basket(request, kept, lambda found: tick(0))
     if request.is_shelved:
         return len(list(islice(Picker(basket).census(), request.count)))
     if request.pairs is not None and not request.has_own_pairs and request.takes_any_grade:

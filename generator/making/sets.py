@@ -32,7 +32,7 @@ def make_set(
         advice = Message(f", and {asked} were asked for. Leave out ", Named("count"))
         cause = Message(f"the pairs make only {found}", advice) if made.found else ""
         raise Unmet(Message(cause or "none of the pairs makes a puzzle", ".", about="pairs"))
-    raise explained(made, request, kept)
+    raise explained(made, request, kept, tick)
 
 
 def try_to_make(
@@ -50,7 +50,7 @@ def try_to_make(
             return ProvedSet(basket.gate, basket.puzzles)
         return Shortage(len(basket.puzzles), gave_up=False)
     is_countable = request.pairs is not None and request.takes_any_grade
-    if is_countable and (found := supply_size(request, kept)) < request.count:
+    if is_countable and (found := supply_size(request, kept, tick)) < request.count:
         return Shortage(found, gave_up=False)
     pick(basket)
     if basket.wanted and basket.puzzles:

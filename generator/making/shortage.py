@@ -11,7 +11,7 @@ from generator.kinds import ROOMIEST_KIND
 from generator.kinds.kind import STEPS, USUAL_LENGTH
 from generator.making.picking import supply_size
 from generator.making.request import Request
-from generator.messages import Message, Named, either, joined
+from generator.messages import Message, Named, Tick, either, joined
 from generator.options import OPTIONS
 from generator.puzzle import Puzzle
 from generator.words.lists import Referee
@@ -32,9 +32,9 @@ class Shortage(NamedTuple):
     """Whether a search ran out of patience, so that more puzzles may exist."""
 
 
-def explained(shortage: Shortage, request: Request, kept: Sequence[Puzzle]) -> Unmet:
+def explained(shortage: Shortage, request: Request, kept: Sequence[Puzzle], tick: Tick) -> Unmet:
     found = shortage.found
-    trial = _Trial(request, found, kept)
+    trial = _Trial(request, found, kept, tick)
     narrowing = list(_narrowing(request))
     blamed = trial.helping(narrowing)
     dropping = [_dropping([named]) for named in blamed]
@@ -72,11 +72,11 @@ def describe(request: Request, count: int) -> str:
 class _Trial:
     """Searches changed requests for more puzzles than were found."""
 
-    def __init__(self, request: Request, found: int, kept: Sequence[Puzzle]) -> None:
+    def __init__(self, request: Request, found: int, kept: Sequence[Puzzle], tick: Tick) -> None:
         # Supplies are sampled, so a few more in hundreds would be chance.
         self._more = min(request.count, found + 1 + found // 20)
         self._plenty = min(request.count, max(_MOST_TRIED, self._more))
-        self._kept = kept
+        self._kept, self._tick = kept, tick
 
     def helps(self, changed: Request) -> bool:
         return bool(self.helping([(Named(""), changed)]))
@@ -90,10 +90,10 @@ class _Trial:
         def size(named: Named) -> int:
             changed = tried[named]
             ungraded = changed.but(difficulty=None, stars=None)
-            found = supply_size(ungraded.but(count=self._plenty), self._kept)
+            found = supply_size(ungraded.but(count=self._plenty), self._kept, self._tick)
             if found < self._more or changed.takes_any_grade:
                 return found
-            return supply_size(changed.but(count=self._more), self._kept)
+            return supply_size(changed.but(count=self._more), self._kept, self._tick)
 
         enough = self._plenty if self._plenty in map(size, tried) else self._more
         return [named for named in tried if size(named) >= enough]

@@ -113,6 +113,11 @@ def main():
         (seconds, memory), (base, base_memory) = min(runs[job]), min(runs[baseline])
         shown = f"{base_memory:.0f}>{memory:.0f}" if job.startswith("read") else f"{memory:.0f}"
         report(job, baseline, seconds / base, most, shown, memory < (most_memory or 1e9))
+    if args.only in "preview":
+        from tests.bench.preview import preview_ratios
+
+        for change, ratio in preview_ratios(args.rounds).items():
+            report(f"preview: {change}", "50 puzzles", ratio, 1)
     if args.only in "one proof":
         # Imported last: a child's peak memory starts from the size of this process.
         from tests.bench.proof import proof_ratio

@@ -24,7 +24,7 @@ export function downloadsPane(editor) {
   function reuse(product) {
     const onclick = () =>
       post("reuse", { id: store.id }, { product }).then(({ id }) => (location.hash = linkTo(id)), editor.report);
-    return product !== store.project.product && h("button", { onclick }, forms.products[product].name);
+    return product !== store.project.product && h("button", { onclick }, forms.products[product].reuse ?? forms.products[product].name);
   }
 
   function finding(note) {
@@ -51,7 +51,7 @@ export function downloadsPane(editor) {
           h("ul.files", {}, result.files.map(file)),
           h("p.help", {}, `Copies are kept in ${result.folder}`),
           h("h3", {}, "Use the same puzzles for"),
-          h(".row", {}, ["book", "worksheet", "play"].map(reuse))),
+          h(".row", {}, ["book", "worksheet", "play", "ladders"].map(reuse))),
         h("div", {},
           h("h3", {}, store.product.check ?? "What was checked"),
           h("ul.findings", {}, [...warnings, ...found.filter((note) => !note.isWarning)].map(finding)),

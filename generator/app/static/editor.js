@@ -22,8 +22,8 @@ export async function editorScreen(forms, route, signal) {
     openPuzzle: (number) => card.open(number),
     report(problem) {
       if (problem.status === CONFLICT) return;
-      if (problem.field) card.close();
-      if (!panels.showProblem(problem, true)) toast(problem.text);
+      card.close();
+      panels.showProblem(problem, true);
     },
   };
   const preview = (editor.preview = previewOf(editor));

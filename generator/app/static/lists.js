@@ -78,7 +78,7 @@ function accountOf({ total, shown, skipped, notes }, noun) {
   const more = total > shown.length ? " …" : "";
   return [
     h("p", {}, h("strong", {}, `Read ${counted(total, noun)}: `), shown.join(noun === "word" ? ", " : "; "), more),
-    skipped.length > 0 && h("p.caution", {}, h("strong", {}, "Not usable in a ladder: "), skipped.slice(0, 12).join("; ")),
+    skipped.length > 0 && h("p.caution", {}, h("strong", {}, "Skipped: "), skipped.slice(0, 12).join("; ")),
     notes.map((note) => h("p", {}, `Note: ${note}.`)),
   ];
 }

@@ -10,8 +10,9 @@ const screen = document.getElementById("screen");
 let forms;
 let leaving = new AbortController();
 
-async function show() {
+async function show(event) {
   leaving.abort();
+  if (event) toast("");
   const { signal } = (leaving = new AbortController());
   const route = new URLSearchParams(location.hash.slice(1));
   let parts;

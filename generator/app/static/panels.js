@@ -142,7 +142,7 @@ export function panelsOf(editor) {
   function showProblem(problem, isFromMaking) {
     const found = problem.field && fieldAt(problem.field);
     const view = problemView(problem, store, () => isFromMaking && store.isStale && editor.make());
-    if (!found) return isFromMaking && Boolean(problem.about) && Boolean(fill(notes, view));
+    if (!found) return isFromMaking && Boolean(fill(notes, view, dismiss()));
     clearProblem(found);
     view.dataset.source = isFromMaking ? "making" : "preview";
     found.lastChild.append(view);
@@ -154,11 +154,13 @@ export function panelsOf(editor) {
     return true;
   }
 
+  const dismiss = () => h("button.quiet", { onclick: () => fill(notes), "aria-label": "Dismiss" }, "×");
+
   function showNotes(said) {
     const remake = () => store.isStale && editor.make();
     fill(notes, said.length > 0 && [
       h(".said", { tabindex: 0, role: "group", "aria-label": "Notes on these puzzles" }, said.map((note) => problemView(note, store, remake, note.isWarning ? "caution" : "note"))),
-      h("button.quiet", { onclick: () => fill(notes), "aria-label": "Dismiss these notes" }, "×"),
+      dismiss(),
     ]);
   }
 

@@ -124,9 +124,9 @@ export function previewOf(editor) {
       editor.card.close();
       editor.panels.reveal(problem.field)?.focus();
     };
-    const view = problemView(problem, store);
-    if (editor.panels.showProblem(problem, false)) view.append(h("button", { onclick: show }, "Show me where"));
-    fill(trouble, view);
+    if (!editor.panels.showProblem(problem, false)) return fill(trouble, problemView(problem, store));
+    const { label } = store.product.fields[problem.field.replace(/^\d+\./, "part.")];
+    fill(trouble, h("p.problem.row", {}, `The pages cannot be made until you change “${label}”.`, h("button", { onclick: show }, "Show me why")));
   }
 
   const refresh = latestOnly(async () => {

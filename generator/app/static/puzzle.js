@@ -104,7 +104,7 @@ export function puzzleCard(editor) {
       store.product.titles !== false &&
         h(".field", {}, h("label", { for: "puzzle-title" }, "Title"), h("input", { id: "puzzle-title", value: title, placeholder: "No title", autocomplete: "off", oninput })),
       h("h3", {}, "Answer and clues"),
-      rows.map(rung),
+      h(".rungs", {}, rows.map(rung)),
       h("h3", {}, "Move"),
       h("form.row", { onsubmit: (event) => (event.preventDefault(), moveTo()) },
         h("button", { id: "puzzle-earlier", disabled: !isNear(-1), onclick: attempt(() => move(number - 1)) }, "Earlier"),

@@ -12,7 +12,7 @@ from typing import Any
 
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
-from tomlkit.items import Table
+from tomlkit.items import AoT
 
 from generator.declaration import declared
 from generator.files.book_toml import VERSION, top_of
@@ -34,7 +34,7 @@ from generator.messages import within
 from generator.options import OPTIONS
 from models.errors import LadderError
 from wordlists.errors import WordFileError
-from wordlists.reading import decode, read_bytes
+from wordlists.reading.decoding import decode, read_bytes
 
 NOTES, PLAN, PUZZLES = ".app.toml", ".toml", ".json"
 NOTES_VERSION = 1
@@ -215,18 +215,23 @@ def _plan(project: Project, top: Values, sections: list[dict[str, Any]]) -> str:
         document = tomlkit.parse(text if text.endswith("\n") else text + "\n")
     except TOMLKitError as error:
         raise LadderError(f"{project.stem}{PLAN} cannot be changed: {error}.") from None
-    earlier, tables = list(document.pop("sections", [])), tomlkit.aot()
-    known = top_of(text).table()
-    _update(
-        document, {**({"version": known["version"]} if "version" in known else {}), **top}, known
-    )
-    for part, values in zip(project.parts, sections, strict=True):
-        table = None if part.origin is None or not earlier else earlier[part.origin]
-        table = table if isinstance(table, Table) else tomlkit.table()
+    known, earlier = top_of(text).table(), document.get("sections")
+    kept: Values = {name: known[name] for name in ("version", "sections") if name in known}
+    _update(document, {**kept, **top}, known)
+    earlier = list(earlier) if isinstance(earlier, AoT) else []
+    tables = [
+        earlier[part.origin] if earlier and part.origin is not None else tomlkit.table()
+        for part in project.parts
+    ]
+    for table, values in zip(tables, sections, strict=True):
         _update(table, values, {key.replace("-", "_"): v for key, v in table.unwrap().items()})
-        tables.append(table)
-    document["sections"] = tables
-    return tomlkit.dumps(document)
+    if list(map(id, tables)) == list(map(id, earlier)):
+        return tomlkit.dumps(document)
+    document.pop("sections", None)
+    bodies = (
+        f"[[sections]]  {t.trivia.comment}".rstrip() + f"\n{t.as_string().strip()}" for t in tables
+    )
+    return "\n\n".join([tomlkit.dumps(document).strip(), *bodies]) + "\n"
 
 
 def _update(table: MutableMapping[str, Any], values: Values, known: Values) -> None:

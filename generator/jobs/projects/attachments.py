@@ -12,7 +12,7 @@ from generator.files.projects.values import FILES, pasted_name
 from generator.files.writer import write_file
 from generator.jobs.projects.typing_in import option_at, values_by_key
 from generator.words.sources import Reading
-from wordlists.normalise import normalise
+from wordlists.normalise import is_letters, normalise
 from wordlists.reading.entries import Entries, quote
 
 _MOST_SHOWN = 30
@@ -89,8 +89,9 @@ def _split(file_name: str) -> tuple[str, str]:
 def _account(entries: Entries, form: Form) -> Read:
     words = [f"{w}: {clue}" for w, clue in entries.clues.items()] if form is Form.CLUES else []
     words = words or sorted(entries.words)
-    skipped = [
-        f"{quote(entries.examples[why])}{f' and {count - 1:,} more' * (count > 1)}: {why}"
-        for why, count in entries.skipped.items()
-    ]
+    terms = (each for each in entries.typed if not is_letters(normalise(each, entries.alphabet)))
+    left = list(dict.fromkeys(map(quote, [*entries.examples.values(), *terms, *entries.lost])))
+    causes = ", ".join(f"{count:,} {why}" for why, count in entries.skipped.items())
+    more = " …" * (len(left) > _MOST_SHOWN)
+    skipped = [f"{', '.join(left[:_MOST_SHOWN])}{more} ({causes})"] if left else []
     return Read(len(words), words[:_MOST_SHOWN], skipped, entries.notes)

@@ -11,7 +11,7 @@ from generator.files.projects.project import BOOK, DAILY, LADDERS, WORKSHEET, Pr
 from generator.files.projects.values import settings_of
 from generator.jobs.daily import run_of
 from generator.jobs.projects.printing import PDFIUM, only_set, sections_of, text_of, worksheet_of
-from generator.render.daily import dateline, days_of
+from generator.render.daily import days_of
 from generator.render.print.book.cover import cover_picture, wrap_of
 from generator.render.print.book.extent import thickness_warning
 from generator.render.print.book.interior import lay_out, page_picture
@@ -110,7 +110,9 @@ def _daily(project: Project) -> Iterator[Leaf]:
     stored = {puzzle.date: n for n, puzzle in enumerate(only_set(project).puzzles, 1)}
     for place, day in enumerate(days):
         draw = partial(edition.picture, place, dpi)
-        yield Leaf("day", dateline(day.when, text), draw, {stored[day.puzzle.date]: _WHOLE})
+        yield Leaf(
+            "day", f"{day.when:%a %b} {day.when.day}", draw, {stored[day.puzzle.date]: _WHOLE}
+        )
 
 
 def _ladders(project: Project) -> Iterator[Leaf]:

@@ -17,7 +17,7 @@ from generator.puzzle import Puzzle
 from generator.puzzle_set import PuzzleSet, joined_sets
 from models.errors import LadderError
 from wordlists.errors import WordFileError
-from wordlists.reading import parse_json
+from wordlists.reading.decoding import parse_json
 
 
 class Placed(NamedTuple):
