@@ -40,7 +40,9 @@ def worded(line: str, project: Project | None = None) -> dict[str, Any]:
     text = re.sub(r"(?m)^Try .*", LABELS["ways"], text) if ways else text
     sentence = text.removeprefix("Warning: ")
     return {
-        "text": sentence[:1].upper() + sentence[1:],
+        "text": sentence
+        if re.match(r"\S+\.\w+[:,]", sentence)
+        else sentence[:1].upper() + sentence[1:],
         "isWarning": sentence != text,
         "field": field,
         "about": message.about,

@@ -35,6 +35,7 @@ export async function editorScreen(forms, route, signal) {
     if (notes) panels.showNotes(notes);
     if (problem) editor.report(problem);
     else if (isCancelled) toast("Cancelled. Nothing was changed.");
+    else preview.turnTo(panels.shows());
   }
 
   async function go(way) {

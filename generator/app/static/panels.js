@@ -181,5 +181,5 @@ export function panelsOf(editor) {
   });
   draw();
   select(0);
-  return { element, reveal, showProblem, showNotes, clearPreviewProblem: () => clearProblem(element, "preview") };
+  return { element, reveal, showProblem, showNotes, shows: () => panels[current].shows, clearPreviewProblem: () => clearProblem(element, "preview") };
 }

@@ -7,7 +7,7 @@ import re
 import shutil
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, cast
@@ -113,8 +113,13 @@ def measure(texts: Iterable[str], font: str = USUAL_FONT) -> None:
 
 def text_width(text: str, size: float, font: str = USUAL_FONT) -> float:
     """In inches, for regular type of `size` points, with a little to spare for kerning."""
+    return 1.02 * _ems(text, font) * size / 72
+
+
+@lru_cache(20_000)
+def _ems(text: str, font: str) -> float:
     measure([text], font)
-    return 1.02 * sum(map(_widths[font].__getitem__, text)) * size / 72
+    return sum(map(_widths[font].__getitem__, text))
 
 
 @cache

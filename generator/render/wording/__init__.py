@@ -27,6 +27,9 @@ class Catalogue:
 
     entries: Mapping[str, Entry]
 
+    def __hash__(self) -> int:
+        return len(self.entries)
+
     def __call__(self, key: str, /, **values: object) -> str:
         """An entry, filled in. One pass, so that braces in a user's text stay as they are."""
         entry = self.entries[key]

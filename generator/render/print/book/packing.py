@@ -8,12 +8,13 @@ of least total cost win. Filling each page in turn would leave holes before tall
 from bisect import bisect, bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from math import ceil, inf, log
 from typing import Any, NamedTuple
 
 from generator.messages import Message, Named
 from generator.puzzle import Puzzle
+from generator.render.instructions import shown_stars
 from generator.render.print.book.blocks import LEAST_GAP, Block, drawn, measured, shape_of
 from generator.render.print.drawing import Style, boxes_across, texts_of
 from generator.render.print.layout import Frame, Page
@@ -40,7 +41,16 @@ class _Fit(NamedTuple):
     fill: float
 
 
-def pack(puzzles: Sequence[Puzzle], first_number: int, frame: Frame) -> list[Page]:
+def pack(puzzles: Sequence[Puzzle], first_number: int, frame: Frame) -> Sequence[Page]:
+    """Remembered, since a preview lays a book out at each change, and most change no section."""
+    return _packed(tuple(puzzles), tuple(map(shown_stars, puzzles)), first_number, frame)
+
+
+@lru_cache(48)
+def _packed(
+    puzzles: tuple[Puzzle, ...], stars: object, first_number: int, frame: Frame
+) -> list[Page]:
+    """Equal puzzles may differ in whether they show `stars`."""
     measure(texts_of(puzzles, frame.text), frame.style.font)
     if pages := _Packer(puzzles, first_number, frame, is_tight=False).pages():
         return pages

@@ -1,0 +1,101 @@
+import io
+import subprocess
+
+import pytest
+
+from generator.app.site import create_app
+from generator.files.projects.folder import opened
+from tests.conftest import GEN
+from tests.generator.render.web.conftest import axe, browser  # noqa: F401
+
+SECRET, PORT = "s3cret", 8517
+ORIGIN = f"http://127.0.0.1:{PORT}"
+
+
+class Tab:
+    """Makes the requests that the page does, to a server that is not listening."""
+
+    def __init__(self, folder, name="one"):
+        self.app = create_app(opened(folder), SECRET, PORT)
+        self.client, self.name, self.project = self.app.test_client(), name, {}
+        self.client.get(f"{ORIGIN}/?key={SECRET}")
+
+    def ask(self, path, body=None, status=200, files=None, **query):
+        seen = {key: self.project[key] for key in ("id", "revision") if key in self.project}
+        sent = {"json": body}
+        if files:
+            sent = {"data": {"files": [(io.BytesIO(data), name) for name, data in files.items()]}}
+        response = self.client.open(
+            f"/api/{path}",
+            base_url=ORIGIN,
+            method="GET" if body is None and not files else "POST",
+            query_string={**seen, "tab": self.name, **query},
+            **sent,
+        )
+        assert response.status_code == status, response.text
+        if not response.is_json:
+            return response
+        if "puzzles" in response.json and "revision" in response.json:
+            self.project = response.json
+        return response.json.get("problem") if status != 200 else response.json
+
+    def open(self, id):
+        self.ask("project", id=id)
+        return self
+
+    def start(self, product, starter, values, make=True):
+        self.open(self.ask("new", {"product": product, "starter": starter, "values": values})["id"])
+        assert not make or not self.make()["problem"]
+        return self
+
+    def run(self, path, body):
+        self.ask(path, body)
+        while (news := self.ask("task")).get("isRunning"):
+            pass
+        self.project = news["project"]
+        return news
+
+    def make(self):
+        return self.run("make", {"again": []})
+
+    def downloads(self):
+        news = self.run("publish", {})
+        assert not news["problem"]
+        names = [file["name"] for file in news["result"]["files"]]
+        return {name: self.ask("download", name=name).data for name in names}, news["notes"]
+
+    @property
+    def ladders(self):
+        return [tuple(puzzle["solution"]) for puzzle in self.project["puzzles"]]
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return tmp_path / "projects"
+
+
+@pytest.fixture
+def tab(folder):
+    return Tab(folder)
+
+
+@pytest.fixture
+def book(tab):
+    values = {"settings.title": "Steps", "shared.seed": 1, "0.count": 6, "0.clues": True}
+    return tab.start("book", "own", values)
+
+
+@pytest.fixture
+def serve(folder):
+    """Starts the real command, and gives its process and the address that it printed."""
+    started = []
+
+    def serve(port=0):
+        command = [*GEN, "app", folder, "--no-browser", "--port", str(port)]
+        started.append(subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8"))
+        return started[-1], started[-1].stdout.readline().strip()
+
+    yield serve
+    for process in started:
+        process.kill()
+        process.communicate()

@@ -1,0 +1,121 @@
+"""A few whole journeys, in a real browser and against the real command."""
+
+from urllib.parse import urlsplit
+
+import pytest
+
+MARKUP = '<img src=x onerror="document.title=1">'
+
+
+@pytest.fixture
+def page(browser):
+    """The test fails on a script's error, a breach of the policy, or a request to anywhere else."""
+    context, problems = browser.new_context(viewport={"width": 1280, "height": 720}), []
+    context.set_default_timeout(20_000)
+    context.on("weberror", lambda error: problems.append(str(error.error)))
+    context.on(
+        "console", lambda said: "Security Policy" in said.text and problems.append(said.text)
+    )
+    context.on("request", lambda sent: "//127.0.0.1:" in sent.url or problems.append(sent.url))
+    yield context.new_page()
+    context.close()
+    assert [each for each in problems if not each.startswith("data:")] == []
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name)
+
+
+def press_on(page, control):
+    """Reaches a control with the Tab key alone, and presses Enter."""
+    control.wait_for()
+    for _ in range(60):
+        if control.evaluate("element => element === document.activeElement"):
+            return page.keyboard.press("Enter")
+        page.keyboard.press("Tab")
+    pytest.fail("the keyboard cannot reach it")
+
+
+def test_a_book_by_keyboard_from_start_to_download(page, serve, axe):
+    def check():
+        assert axe(page) == []
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+    page.goto(serve()[1])
+    page.get_by_text("Your projects").wait_for()
+    assert "key" not in page.url
+    check()
+    press_on(page, page.get_by_role("link", name="Puzzle book"))
+    page.get_by_label("My own mix").check()
+    page.get_by_label("Title").fill(MARKUP)
+    check()
+    press_on(page, button(page, "Make my book"))
+    page.get_by_label("Number of puzzles").fill("four")
+    press_on(page, button(page, "Make the puzzles"))
+    page.locator("[data-key='0.count'] .problem").wait_for()
+    check()
+    page.keyboard.press("ControlOrMeta+a")
+    page.keyboard.type("4")
+    press_on(page, button(page, "Make the puzzles"))
+    press_on(page, button(page, "Change puzzle 2"))
+    page.locator("#puzzle-title").press_sequentially("My own title")
+    check()
+    press_on(page, button(page, "Download"))
+    with page.expect_download() as saved:
+        press_on(page, page.get_by_role("link", name="Save Inside pages"))
+    assert saved.value.path().read_bytes().startswith(b"%PDF")
+    check()
+
+    page.reload()
+    assert page.get_by_role("heading", level=1).inner_text() == MARKUP
+    page.get_by_role("tab", name="Cover").press("ArrowRight")
+    button(page, "Change puzzle 2").click()
+    assert page.locator("#puzzle-title").input_value() == "My own title"
+    button(page, "Remove").dblclick()
+    page.locator("summary", has_text="3 puzzles").wait_for()
+
+
+def test_typing_survives_a_killed_server_and_a_second_tab(page, serve, axe, folder):
+    process, address = serve()
+    page.goto(f"{address}#new=ladders")
+    button(page, "Start writing").dblclick()
+    page.get_by_label("Your ladder").press_sequentially("cold warm")
+    page.get_by_label("cold cord card ward warm").check()
+    assert axe(page) == [] and len(list(folder.iterdir())) == 1
+    button(page, "Add this puzzle").click()
+    button(page, "Change puzzle 1").wait_for()
+
+    process.kill()
+    process.wait()
+    page.get_by_label("Your ladder").fill("head tail")
+    page.get_by_text("is not running").wait_for()
+    other = page.context.new_page()
+    other.goto(serve(urlsplit(address).port)[1])
+    page.get_by_text("✓ Saved").wait_for()
+
+    other.goto(page.url)
+    assert other.get_by_label("Your ladder").input_value() == "head tail"
+    other.get_by_label("Your ladder").fill("cat dog")
+    other.get_by_label("cat cot cog dog").wait_for()
+    page.get_by_label("Your ladder").fill("cake dish")
+    button(page, "Load it and add my change").click()
+    page.get_by_text("✓ Saved").wait_for()
+    assert "cake dish" in (folder / "my-ladders" / "ladders.app.toml").read_text()
+
+
+def test_a_dropped_list_makes_sheets_and_then_a_page_that_plays(page, serve, axe):
+    page.goto(f"{serve()[1]}#new=worksheet")
+    files = page.evaluate_handle(
+        """() => { const held = new DataTransfer();
+        held.items.add(new File(["word\\nrain\\ntrain\\nice cream\\n"], "Week 3.csv")); return held; }"""
+    )
+    page.get_by_label("Spelling words").dispatch_event("drop", {"dataTransfer": files})
+    page.get_by_text("Read 2 words").wait_for()
+    button(page, "Make my worksheets").click()
+    button(page, "Change puzzle 1").wait_for()
+    page.get_by_role("tab", name="Words").click()
+    page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
+    assert axe(page) == []
+    button(page, "Download").click()
+    button(page, "Play online").click()
+    page.frame_locator("iframe").get_by_text("Start puzzle 1").click()

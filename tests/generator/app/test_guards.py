@@ -1,0 +1,137 @@
+import json
+import os
+import re
+import socket
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
+
+import pytest
+
+from generator.app import server
+from generator.app.guards import MOST_BYTES
+
+from .conftest import ORIGIN, PORT, SECRET
+
+
+def test_it_listens_on_the_loopback_address_only():
+    with server._bound(0) as listener:
+        assert listener.getsockname()[0] == "127.0.0.1"
+
+
+def test_a_port_in_use_and_a_folder_that_is_a_file_are_refused(gen, write):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert "Leave out --port" in gen("app . --no-browser --port", port, code=2).stderr
+    assert "it is a file" in gen("app --no-browser", write("a", ""), code=2).stderr
+
+
+def test_the_printed_address_opens_the_real_server_and_nothing_less_does(serve):
+    address = urlsplit(serve()[1])
+    assert address.hostname == "127.0.0.1" and re.fullmatch(r"key=[\w-]{32}", address.query)
+    for path, status in [("/", 403), (f"/?{address.query}", 200)]:
+        connection = HTTPConnection(address.netloc)
+        connection.request("GET", path)
+        assert connection.getresponse().status == status
+        connection.close()
+
+
+def test_every_route_needs_the_secret_or_its_cookie(tab):
+    stranger = tab.app.test_client()
+    for rule in tab.app.url_map.iter_rules():
+        path, method = (
+            re.sub("<.*>", "undo", rule.rule),
+            "POST" if "POST" in rule.methods else "GET",
+        )
+        for query in ("", "?key=wrong", "?key=é"):
+            response = stranger.open(ORIGIN + path + query, method=method)
+            assert response.status_code == 403 and "Set-Cookie" not in response.headers
+    cookie = stranger.get(f"{ORIGIN}/?key={SECRET}").headers["Set-Cookie"]
+    assert "HttpOnly" in cookie and "SameSite=Strict" in cookie
+    assert stranger.get(f"{ORIGIN}/api/projects").status_code == 200
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        {"Host": f"other.test:{PORT}"},
+        {"Host": "127.0.0.1:1"},
+        {"Origin": "http://other.test"},
+        {"Origin": "http://127.0.0.1:1"},
+        {"Origin": "null"},
+    ],
+)
+def test_another_host_or_origin_is_refused_even_with_the_secret(tab, header):
+    assert tab.client.get(f"{ORIGIN}/api/projects?key={SECRET}", headers=header).status_code == 403
+
+
+def test_a_page_on_another_port_cannot_use_the_cookie(tab):
+    headers = {"Sec-Fetch-Site": "same-site"}
+    assert tab.client.get(f"{ORIGIN}/api/projects", headers=headers).status_code == 403
+
+
+def test_the_policy_allows_nothing_inline_or_from_elsewhere(tab):
+    policy = tab.client.get(f"{ORIGIN}/").headers["Content-Security-Policy"]
+    assert "default-src 'none'" in policy and not re.search(r"unsafe|http|\*", policy)
+    tab.start("play", "keen", {"0.count": 1, "0.stars": 1, "settings.title": "</script><b>"})
+    page = tab.ask("play")
+    assert "<b>" not in page.text
+    policy = page.headers["Content-Security-Policy"]
+    assert policy.startswith("sandbox") and not re.search("unsafe|same-origin", policy)
+
+
+@pytest.fixture
+def outside(tmp_path, folder, tab, gen):
+    """Files beside the folder, and links to them from inside it."""
+    (tmp_path / "private.txt").write_text("cold\nwarm\n")
+    gen("puzzles --count 1 -o private.json")
+    (folder / "lists").mkdir()
+    for link in ("link.txt", "lists/4.txt", "twin.aff"):
+        (folder / link).symlink_to(tmp_path / "private.txt")
+    (folder / "twin.dic").write_text("1\ncold\n")
+    (folder / "link.json").symlink_to(tmp_path / "private.json")
+    (folder / "door").symlink_to(tmp_path)
+    return tmp_path
+
+
+def names(outside):
+    linked = ["../link.txt", "../lists", "../twin.dic", "../door/private.txt"]
+    return ["-", "../../private.txt", str(outside / "private.txt"), "C:\\private.txt", *linked]
+
+
+def test_no_field_can_name_a_file_outside(book, outside):
+    keys = ["0.words", "0.theme", "0.pairs", "0.clue_file", "shared.avoid", "settings.font"]
+    for key, name in [(key, name) for key in keys for name in names(outside)]:
+        assert "outside the projects folder" in book.ask("values", {key: name}, 422)["text"]
+    for name in names(outside):
+        for joined in (f"common+{name}", ["common", name]):
+            book.ask("values", {"0.words": joined}, 422)
+
+
+def test_nor_can_an_uploaded_book(tab, outside, folder):
+    before = sorted(os.listdir(folder))
+    lines = ["file = {}", "words = {}", "clue-file = {}", "avoid = [{}]", 'referee = ["full", {}]']
+    books = [f"[[sections]]\n{line}" for line in lines]
+    books += [f"{key} = {{}}\n[[sections]]" for key in ("cover-image", "title_font", "avoid")]
+    for text in (each.format(json.dumps(name)) for each in books for name in names(outside)):
+        problem = tab.ask("open", files={"book.toml": text.encode()}, status=422)
+        assert re.search("outside the projects folder|Is a directory", problem["text"]), text
+    assert sorted(os.listdir(folder)) == before
+
+
+def test_nor_can_a_project_s_id_a_download_or_an_upload_s_name(book, outside, folder):
+    for id in ("../private", str(outside / "private"), "link", "door/private"):
+        book.ask("project", id=id, status=422)
+    assert [each["id"] for each in book.ask("projects")["projects"]] == ["steps/book"]
+    book.ask("download", name="../../../private.txt", status=404)
+    for path in ("static/..%2fguards.py", "fonts/../typeset.py"):
+        assert book.client.get(f"{ORIGIN}/{path}").status_code == 404
+    assert book.ask("attach", files={"../../x.txt": b"cat"})["names"] == ["files/x.txt"]
+    (folder / "steps" / "downloads").symlink_to(outside)
+    book.ask("download", name="private.txt", status=422)
+    assert book.run("publish", {})["problem"] and not list(outside.glob("*.pdf"))
+
+
+def test_an_upload_has_a_stated_limit(book):
+    assert book.ask("forms")["uploadLimit"] * 10**6 == MOST_BYTES
+    problem = book.ask("attach", files={"big.txt": bytes(MOST_BYTES)}, status=413)
+    assert "50 MB" in problem["text"]

@@ -1,0 +1,216 @@
+import io
+import tomllib
+import zipfile
+from threading import Event
+
+import pytest
+from pypdf import PdfReader
+
+from generator import load_puzzles
+from generator.app import editor_routes
+
+from .conftest import Tab
+
+BY_HAND = """\
+# My book
+title = "Mine"  # keep it short
+large-print = false
+
+[[sections]]  # the first
+count = 3  # for now
+
+[[sections]]
+# the second
+title = "More"
+count = 2
+"""
+
+
+def pdf_text(content):
+    return " ".join(page.extract_text() for page in PdfReader(io.BytesIO(content)).pages)
+
+
+def test_the_command_makes_the_same_book_from_the_app_s_files(book, gen, folder):
+    book.ask("values", {"settings.design": "classic", "settings.author": "Ann"})
+    files, notes = book.downloads()
+    gen("book -o b.pdf --cover c.pdf", folder / "steps" / "book.toml")
+    assert list(files.values()) == [(folder.parent / n).read_bytes() for n in ("b.pdf", "c.pdf")]
+    assert any(note["isWarning"] and "fewer than the 24" in note["text"] for note in notes)
+    assert not any(".pdf" in note["text"] or "--" in note["text"] for note in notes)
+
+
+def test_what_the_command_made_opens_and_keeps_its_comments(tab, gen, folder):
+    gen("puzzles --count 2 -o projects/loose.json")
+    gen("daily --from 2027-01-04 --days 2 --title Rungs -o projects/run")
+    (folder / "mine.toml").write_text(BY_HAND)
+    (folder / "other.json").write_text("{}")
+    listed = {each["id"]: each["product"] for each in tab.ask("projects")["projects"]}
+    assert listed == {"loose": "book", "run/puzzles": "daily", "mine": "book"}
+    assert tab.open("run/puzzles").project["values"]["settings.title"] == "Rungs"
+
+    tab.open("mine").make()
+    tab.ask("values", {"settings.title": "Ours", "settings.hints": True})
+    tab.ask("edit/move-section", {"part": 1, "to": 0})
+    text = (folder / "mine.toml").read_text()
+    for remark in ("My book", "keep it short", "the first", "for now", "the second"):
+        assert f"# {remark}" in text
+    assert tomllib.loads(text)["sections"][0] == {"title": "More", "file": "section-2.json"}
+    assert "\n\n\n" not in text and len(tab.ask("projects")["projects"]) == 3
+
+
+def test_a_change_of_layout_changes_the_preview_and_no_puzzle(book, folder):
+    stored = (folder / "steps" / "section-1.json").read_bytes()
+    pictures = set()
+    for values in (
+        {"settings.title": "Other"},
+        {"settings.design": "garden"},
+        {"settings.trim": "8x10"},
+    ):
+        book.ask("values", values)
+        leaves = book.ask("preview")["leaves"]
+        assert [p["number"] for leaf in leaves for p in leaf["puzzles"]] == [1, 2, 3, 4, 5, 6]
+        pictures.add(book.ask("picture", leaf=0).data)
+    assert len(pictures) == 3 and not book.project["parts"][0]["isStale"]
+    assert (folder / "steps" / "section-1.json").read_bytes() == stored
+
+
+def test_each_edit_is_sound_and_can_be_undone_after_a_restart(book, gen, folder):
+    first, states = book.ladders, [book.project["puzzles"]]
+
+    def note():
+        states.append(book.project["puzzles"])
+        return book.ladders
+
+    book.run("swap/swap", {"number": 2})
+    assert note()[1] not in first and book.ladders[2:] == first[2:]
+    book.ask("edit/move", {"number": 1, "to": 3})
+    assert note()[2] == first[0]
+    book.ask("edit/remove", {"number": 6})
+    assert first[5] not in note()
+    book.run("swap/ban", {"word": (word := first[0][1])})
+    assert all(word not in ladder for ladder in note())
+    book.ask("edit/reword", {"number": 1, "title": "T", "clues": ["", "A", "B", "C", ""]})
+    note()
+    saved = folder / "steps" / "section-1.json"
+    assert load_puzzles(saved)[0].clues == (None, "A", "B", "C", None)
+    gen("check", saved)
+
+    later = Tab(folder).open("steps/book")
+    for state in reversed(states[:-1]):
+        assert later.ask("undo", {})["puzzles"] == state
+    assert later.ask("redo", {})["puzzles"] == states[1]
+
+
+def test_a_clue_may_not_give_its_answer_away(book):
+    clues = ["", f"Not {book.ladders[0][1]}", "", "", ""]
+    assert (
+        book.ask("edit/reword", {"number": 1, "title": "", "clues": clues}, 422)["about"]
+        == "clue.1"
+    )
+
+
+def test_a_puzzle_spoilt_by_hand_is_never_printed_and_can_be_mended(book, folder):
+    path = folder / "steps" / "section-1.json"
+    path.write_text(path.read_text().replace(f'"{book.ladders[2][2]}"', '"zzzz"'))
+    assert 3 in book.open("steps/book").ask("preview")["unsound"]
+    assert book.run("publish", {})["problem"] and not book.project["canUndo"]
+    book.ask("edit/move", {"number": 1, "to": 2}, 422)
+    assert not book.run("swap/mend", {})["problem"] and book.ask("preview")["leaves"]
+
+
+def test_a_wrong_value_is_kept_but_stays_out_of_book_toml(book, folder):
+    book.ask("values", {"settings.per_page": "lots", "settings.spine": "wide"})
+    assert Tab(folder).open("steps/book").project["values"]["settings.spine"] == "wide"
+    assert book.ask("preview", status=422)["field"] == "settings.per_page"
+    assert "wide" not in (folder / "steps" / "book.toml").read_text()
+
+
+def test_a_tab_cannot_overwrite_another_tab_or_the_command(book, gen, folder):
+    old = book.project["revision"]
+    book.ask("values", {"settings.title": "One"})
+    book.ask("values", {"settings.author": "Me"}, revision=old)  # its own change is no conflict
+    book.ask("values", {"settings.title": "Two"}, 409, revision=old, tab="two")
+    path = folder / "steps" / "section-1.json"
+    gen("replace", path, 1, "-o", path)
+    book.ask("edit/remove", {"number": 1}, 409)
+    assert book.open("steps/book").project["values"]["settings.title"] == "One"
+
+
+@pytest.mark.parametrize("is_cancelled", [True, False])
+def test_long_work_shows_progress_lets_typing_go_on_and_can_be_cancelled(
+    book, monkeypatch, is_cancelled
+):
+    real, resume, before = editor_routes.make_parts, Event(), book.ladders
+
+    def slow(project, reporter, again):
+        with reporter.progress(6, "Proving") as tick:
+            tick(2)
+            resume.wait(10)
+        return real(project, reporter, again)
+
+    monkeypatch.setattr(editor_routes, "make_parts", slow)
+    book.ask("make", {"again": [0]})
+    assert book.ask("task")["done"] == 2
+    book.ask("values", {"settings.author": "Ann"})
+    book.ask("edit/remove", {"number": 1}, 423)
+    if is_cancelled:
+        book.ask("cancel", {})
+    resume.set()
+    while book.ask("task").get("isRunning"):
+        pass
+    assert (book.open("steps/book").ladders == before) is is_cancelled
+    assert book.project["values"]["settings.author"] == "Ann"
+
+
+def test_the_next_volume_keeps_the_choices_and_repeats_no_earlier_one(book):
+    (name,) = book.ask("attach", files={"No.csv": b"cake\nbore\n"})["names"]
+    book.ask("values", {"shared.exclude": name, "settings.isbn": "123"})
+    seen = book.ladders
+    for volume in (2, 3):
+        book.open(book.ask("next", {})["id"]).ask("values", {"shared.seed": 1})
+        assert not book.make()["problem"] and set(book.ladders).isdisjoint(seen)
+        values, seen = book.project["values"], seen + book.ladders
+        assert values["settings.volume"] == volume and "settings.isbn" not in values
+        assert book.ask("reading", field="shared.exclude")["read"]["shown"] == ["bore", "cake"]
+
+
+def test_a_spelling_list_is_accounted_for_and_stays_whole_after_an_edit(tab):
+    tab.start("worksheet", "spellings", {"0.theme": {"pasted": "rain, ship, because, don't"}})
+    read = tab.ask("reading", field="0.theme")["read"]
+    assert read["total"] == 3 and "don't" in read["skipped"][0]
+    tab.ask("edit/remove", {"number": 1})
+    tab.ask("picture", leaf=0)
+    (sheets,) = tab.downloads()[0].values()
+    text = pdf_text(sheets).replace(" ", "")
+    assert all(word in text for word in ("rain", "ship", "because"))
+
+
+def test_a_daily_run_keeps_its_dates_through_a_move_and_is_continued(tab):
+    tab.start("daily", "plain", {"0.from_": "2027-01-04", "0.days": "3"})
+    first = tab.ladders
+    tab.ask("edit/move", {"number": 1, "to": 2})
+    assert tab.ladders[1] == first[0] and tab.project["puzzles"][1]["date"] == "2027-01-05"
+    tab.ask("picture", leaf=2)
+    archive = zipfile.ZipFile(io.BytesIO(tab.downloads()[0]["daily-run.zip"]))
+    assert {"2027-01-06.svg", "proof.pdf", "puzzles.json"} < set(archive.namelist())
+    tab.open(tab.ask("next", {})["id"]).make()
+    assert tab.project["puzzles"][0]["date"] == "2027-01-07"
+
+
+def test_a_setter_sees_the_rivals_and_picks_one(tab):
+    tab.start("ladders", "blank", {"shared.ladder": "cold -> warm"}, make=False)
+    meant = ["cold", "cord", "card", "ward", "warm"]
+    verdict = tab.ask("verdict", meant=" ".join(meant))
+    assert meant in verdict["answers"] and len(verdict["answers"]) > 1 and verdict["added"]
+    tab.ask("edit/add-ladder", {"meant": " ".join(meant)})
+    tab.ask("values", {"shared.ladder": "cat cot dig dog"})
+    assert "step 2" in tab.ask("verdict")["fault"]
+    tab.ask("edit/add-ladder", {"meant": ""}, 422)
+    for product in ("book", "worksheet", "play", "ladders"):
+        assert tab.open(tab.ask("reuse", {"product": product})["id"]).ladders == [tuple(meant)]
+
+
+def test_a_deleted_project_is_kept_in_the_bin(book, folder):
+    book.ask("delete", {})
+    assert book.ask("projects")["projects"] == []
+    assert (folder / "deleted" / "steps" / "book.toml").exists()
