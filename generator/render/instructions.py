@@ -65,8 +65,10 @@ def row_clues(puzzle: Puzzle) -> Sequence[str | None]:
 def clue_order(puzzle: Puzzle) -> list[int]:
     """For shuffled clues, the row of each as printed: the same every time, and never in order."""
     rows = [row for row, clue in enumerate(puzzle.clues or ()) if clue and puzzle.shuffle_clues]
+    if not rows:
+        return []
     rng = Random(puzzle.id)
-    tries = [rng.sample(rows, len(rows)) for _ in range(20)]
+    tries = (rng.sample(rows, len(rows)) for _ in range(20))
     mixed = (order for order in tries if 2 * sum(map(int.__eq__, order, rows)) < len(rows))
     return next(mixed, rows[::-1])
 

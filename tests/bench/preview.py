@@ -10,8 +10,9 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
-from itertools import cycle
+from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlencode
 from urllib.request import ProxyHandler, Request, build_opener
@@ -23,8 +24,16 @@ PAUSE = int(re.search(r"PAUSE_IN_TYPING = (\d+)", STORE.read_text("utf-8"))[1]) 
 
 class Page:
     def __init__(self, address):
+        """Opens the book, which is made if this is the first time."""
         self._base, _, self._key = address.partition("/?key=")
         self._open, self._seen = build_opener(ProxyHandler({})).open, {"tab": "bench"}
+        if not (made := self.ask("projects")["projects"]):
+            self._make()
+            return
+        self._seen["id"] = made[0]["id"]
+        self._seen["revision"] = self.ask("project")["revision"]
+
+    def _make(self):
         self._seen |= self.ask("new", {"product": "book", "starter": "variety", "values": {}})
         self._seen["revision"] = self.ask("project")["revision"]
         self.save({"shared.seed": 1})
@@ -57,25 +66,36 @@ def seconds(work, *args, **options):
     return time.perf_counter() - began
 
 
-def preview_ratios(rounds):
-    """Each against the default job. A round is the slower of the cover and the pages."""
-    default = [*GEN, "puzzles", "--length", "4", "--count", "50", "--seed", "1"]
-    designs = cycle(["classic", "garden", "playful"])
-    base, title, design = [], [], []
-    with tempfile.TemporaryDirectory() as folder:
-        command = [*GEN, "app", folder, "--no-browser", "--port", "0"]
-        server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+@contextmanager
+def opened(folder):
+    command = [*GEN, "app", folder, "--no-browser", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         try:
-            page = Page(server.stdout.readline().decode().strip())
-            page.show({}, is_cover=True)
-            for n in range(rounds):
-                base.append(seconds(subprocess.run, default, capture_output=True, check=True))
-                both = (True, False)
-                titles = [({"settings.title": f"Steps {n} {c}"}, c) for c in both]
-                title.append(PAUSE + max(seconds(page.show, *each) for each in titles))
-                looks = [({"settings.design": next(designs)}, c) for c in both]
-                design.append(max(seconds(page.show, *each) for each in looks))
+            yield Page(server.stdout.readline().decode().strip())
         finally:
             server.terminate()
-            server.wait()
-    return {"title": min(title) / min(base), "design": min(design) / min(base)}
+
+
+def preview_ratios(rounds):
+    """Each against the default job, and for the slower of the cover and the pages.
+
+    A round has a new server, since a design that it has shown once is much quicker the next time.
+    """
+    default = [*GEN, "puzzles", "--length", "4", "--count", "50", "--seed", "1"]
+    base, times = [], defaultdict(list)
+    with tempfile.TemporaryDirectory() as folder:
+        for _ in range(rounds):
+            with opened(folder) as page:
+                page.show({"settings.design": "modern"}, is_cover=True)
+                base.append(seconds(subprocess.run, default, capture_output=True, check=True))
+                for is_cover, design in ((True, "classic"), (False, "garden")):
+                    look, title = (
+                        {"settings.design": design},
+                        {"settings.title": f"A {design} book"},
+                    )
+                    times["design", is_cover].append(seconds(page.show, look, is_cover))
+                    times["title", is_cover].append(PAUSE + seconds(page.show, title, is_cover))
+    return {
+        change: max(min(times[change, is_cover]) for is_cover in (True, False)) / min(base)
+        for change in ("title", "design")
+    }

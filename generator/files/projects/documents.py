@@ -158,7 +158,7 @@ class _Reader:
             if not isinstance(values[name], str | int | list):
                 typed[name] = str(values[name])
             for each in names_in(values[name], options[name]):
-                self._project.path(each)
+                self._project.folder.source(each, self._project.directory)
                 if each == values[name] and PASTED_NAME.fullmatch(each) and self._exists(each):
                     typed[name] = {PASTED: self._text(each)}
         return typed

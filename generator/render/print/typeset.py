@@ -24,6 +24,8 @@ USUAL_FONT, EARLY_READERS_FONT = "Inter", "Andika"
 
 _widths: dict[str, dict[str, float]] = defaultdict(dict)
 _own_fonts: dict[str, TemporaryDirectory[str]] = {}
+_USUAL_CHARACTERS = [*map(chr, range(32, 127)), *"‘’“”–—…★☆"]
+"""Measured with a font's first text, which saves a run for each that turns up later."""
 _MOST_FONT_BYTES = 50_000_000
 
 Files = Mapping[str, bytes]
@@ -106,6 +108,7 @@ def bind(pages: Iterable[PageObject], even: bool = False) -> bytes:
 def measure(texts: Iterable[str], font: str = USUAL_FONT) -> None:
     """Learn these texts' character widths in one run of Typst, and not one run for each."""
     if unknown := sorted(set().union(*texts) - _widths[font].keys()):
+        unknown = sorted({*unknown, *_USUAL_CHARACTERS} - _widths[font].keys())
         compiler = _compiler("widths", {"characters": unknown, "font": font})
         found = json.loads(compiler.query("<widths>", "value", True))
         _widths[font].update(zip(unknown, found, strict=True))

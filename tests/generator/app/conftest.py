@@ -1,5 +1,6 @@
 import io
 import subprocess
+from contextlib import contextmanager
 
 import pytest
 
@@ -85,17 +86,18 @@ def book(tab):
     return tab.start("book", "own", values)
 
 
-@pytest.fixture
-def serve(folder):
-    """Starts the real command, and gives its process and the address that it printed."""
-    started = []
+@contextmanager
+def served(folder, port=0):
+    """The address that the real command printed. It is killed at the end."""
+    command = [*GEN, "app", folder, "--no-browser", "--port", str(port)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as process:
+        try:
+            yield process.stdout.readline().strip()
+        finally:
+            process.kill()
 
-    def serve(port=0):
-        command = [*GEN, "app", folder, "--no-browser", "--port", str(port)]
-        started.append(subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8"))
-        return started[-1], started[-1].stdout.readline().strip()
 
-    yield serve
-    for process in started:
-        process.kill()
-        process.communicate()
+@pytest.fixture(scope="package")
+def address(tmp_path_factory):
+    with served(tmp_path_factory.mktemp("projects")) as address:
+        yield address

@@ -4,6 +4,8 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from .conftest import served
+
 MARKUP = '<img src=x onerror="document.title=1">'
 
 
@@ -36,12 +38,12 @@ def press_on(page, control):
     pytest.fail("the keyboard cannot reach it")
 
 
-def test_a_book_by_keyboard_from_start_to_download(page, serve, axe):
+def test_a_book_by_keyboard_from_start_to_download(page, address, axe):
     def check():
         assert axe(page) == []
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
-    page.goto(serve()[1])
+    page.goto(address)
     page.get_by_text("Your projects").wait_for()
     assert "key" not in page.url
     check()
@@ -75,39 +77,39 @@ def test_a_book_by_keyboard_from_start_to_download(page, serve, axe):
     page.locator("summary", has_text="3 puzzles").wait_for()
 
 
-def test_typing_survives_a_killed_server_and_a_second_tab(page, serve, axe, folder):
-    process, address = serve()
-    page.goto(f"{address}#new=ladders")
-    button(page, "Start writing").dblclick()
-    page.get_by_label("Your ladder").press_sequentially("cold warm")
-    page.get_by_label("cold cord card ward warm").check()
-    assert axe(page) == [] and len(list(folder.iterdir())) == 1
-    button(page, "Add this puzzle").click()
-    button(page, "Change puzzle 1").wait_for()
+def test_typing_survives_a_killed_server_and_a_second_tab(page, axe, folder):
+    with served(folder) as address:
+        page.goto(f"{address}#new=ladders")
+        button(page, "Start writing").dblclick()
+        page.get_by_label("Your ladder").press_sequentially("cold warm")
+        page.get_by_label("cold cord card ward warm").check()
+        assert axe(page) == [] and len(list(folder.iterdir())) == 1
+        button(page, "Add this puzzle").click()
+        button(page, "Change puzzle 1").wait_for()
 
-    process.kill()
-    process.wait()
     page.get_by_label("Your ladder").fill("head tail")
     page.get_by_text("is not running").wait_for()
     other = page.context.new_page()
-    other.goto(serve(urlsplit(address).port)[1])
-    page.get_by_text("✓ Saved").wait_for()
+    with served(folder, urlsplit(address).port) as again:
+        other.goto(again)
+        page.get_by_text("✓ Saved").wait_for()
 
-    other.goto(page.url)
-    assert other.get_by_label("Your ladder").input_value() == "head tail"
-    other.get_by_label("Your ladder").fill("cat dog")
-    other.get_by_label("cat cot cog dog").wait_for()
-    page.get_by_label("Your ladder").fill("cake dish")
-    button(page, "Load it and add my change").click()
-    page.get_by_text("✓ Saved").wait_for()
-    assert "cake dish" in (folder / "my-ladders" / "ladders.app.toml").read_text()
+        other.goto(page.url)
+        assert other.get_by_label("Your ladder").input_value() == "head tail"
+        other.get_by_label("Your ladder").fill("cat dog")
+        other.get_by_label("cat cot cog dog").wait_for()
+        page.get_by_label("Your ladder").fill("cake dish")
+        button(page, "Load it and add my change").click()
+        page.get_by_text("✓ Saved").wait_for()
+        assert "cake dish" in (folder / "my-ladders" / "ladders.app.toml").read_text()
 
 
-def test_a_dropped_list_makes_sheets_and_then_a_page_that_plays(page, serve, axe):
-    page.goto(f"{serve()[1]}#new=worksheet")
+def test_a_dropped_list_makes_sheets_and_then_a_page_that_plays(page, address, axe):
+    page.goto(f"{address}#new=worksheet")
     files = page.evaluate_handle(
         """() => { const held = new DataTransfer();
-        held.items.add(new File(["word\\nrain\\ntrain\\nice cream\\n"], "Week 3.csv")); return held; }"""
+        held.items.add(new File(["word\\nrain\\ntrain\\nice cream\\n"], "Week 3.csv"));
+        return held; }"""
     )
     page.get_by_label("Spelling words").dispatch_event("drop", {"dataTransfer": files})
     page.get_by_text("Read 2 words").wait_for()

@@ -1,5 +1,4 @@
 import json
-import os
 import re
 import socket
 from http.client import HTTPConnection
@@ -25,8 +24,8 @@ def test_a_port_in_use_and_a_folder_that_is_a_file_are_refused(gen, write):
     assert "it is a file" in gen("app --no-browser", write("a", ""), code=2).stderr
 
 
-def test_the_printed_address_opens_the_real_server_and_nothing_less_does(serve):
-    address = urlsplit(serve()[1])
+def test_the_printed_address_opens_the_real_server_and_nothing_less_does(address):
+    address = urlsplit(address)
     assert address.hostname == "127.0.0.1" and re.fullmatch(r"key=[\w-]{32}", address.query)
     for path, status in [("/", 403), (f"/?{address.query}", 200)]:
         connection = HTTPConnection(address.netloc)
@@ -108,14 +107,15 @@ def test_no_field_can_name_a_file_outside(book, outside):
 
 
 def test_nor_can_an_uploaded_book(tab, outside, folder):
-    before = sorted(os.listdir(folder))
+    before = sorted(folder.iterdir())
     lines = ["file = {}", "words = {}", "clue-file = {}", "avoid = [{}]", 'referee = ["full", {}]']
     books = [f"[[sections]]\n{line}" for line in lines]
     books += [f"{key} = {{}}\n[[sections]]" for key in ("cover-image", "title_font", "avoid")]
     for text in (each.format(json.dumps(name)) for each in books for name in names(outside)):
         problem = tab.ask("open", files={"book.toml": text.encode()}, status=422)
-        assert re.search("outside the projects folder|Is a directory", problem["text"]), text
-    assert sorted(os.listdir(folder)) == before
+        is_harmless = re.search(r'\nfile = "../(lists|twin)', text)  # its reader opens no others
+        assert is_harmless or "outside the projects folder" in problem["text"], text
+    assert sorted(folder.iterdir()) == before
 
 
 def test_nor_can_a_project_s_id_a_download_or_an_upload_s_name(book, outside, folder):

@@ -175,7 +175,11 @@ def test_the_next_volume_keeps_the_choices_and_repeats_no_earlier_one(book):
 
 
 def test_a_spelling_list_is_accounted_for_and_stays_whole_after_an_edit(tab):
-    tab.start("worksheet", "spellings", {"0.theme": {"pasted": "rain, ship, because, don't"}})
+    tab.start(
+        "worksheet",
+        "spellings",
+        {"0.theme": {"pasted": "rain, ship, because, don't"}, "0.count": 2},
+    )
     read = tab.ask("reading", field="0.theme")["read"]
     assert read["total"] == 3 and "don't" in read["skipped"][0]
     tab.ask("edit/remove", {"number": 1})
