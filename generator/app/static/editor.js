@@ -80,7 +80,7 @@ export async function editorScreen(forms, route, signal) {
     card.save();
   }, { signal });
 
-  if (store.project.task) store.follow(store.project.task).then(made);
+  if (store.project.task) store.follow(store.project.task).then(store.project.task === "make" ? made : () => {});
   else if (route.has("make")) editor.make();
   if (route.has("ask")) panels.reveal(route.get("ask"))?.setAttribute("data-first", "");
 

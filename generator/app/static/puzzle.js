@@ -1,5 +1,6 @@
 // The card on which one puzzle is swapped, removed, moved or reworded.
 
+import { RETRY, UNREACHABLE } from "./api.js";
 import { counted, fill, h, redraw, toast } from "./dom.js";
 import { rowOf } from "./ladder.js";
 import { problemView } from "./problems.js";
@@ -33,6 +34,8 @@ export function puzzleCard(editor) {
       fill(trouble);
       return true;
     } catch (problem) {
+      isEdited = true;
+      if (problem.status === UNREACHABLE) timer = setTimeout(save, RETRY);
       showProblem(problem);
       return false;
     }
@@ -92,6 +95,7 @@ export function puzzleCard(editor) {
     const day = date && new Date(`${date}T12:00`).toLocaleDateString("en", { weekday: "short", month: "short", day: "numeric" });
     const to = h("input", { id: "puzzle-to", inputmode: "numeric", autocomplete: "off", value: number });
     const moveTo = attempt(() => move(Number(to.value)));
+    isEdited = false;
     fill(trouble);
     redraw(element,
       h(".head", {},

@@ -3,10 +3,9 @@
 // Its events: `status` (saving, or failing to), `changed` (the project is new), `replaced` (and
 // its fields are not as they were typed), `typed` and `task`.
 
-import { CONFLICT, Problem, get, post, upload } from "./api.js";
+import { CONFLICT, Problem, RETRY, get, post, upload } from "./api.js";
 
 const PAUSE_IN_TYPING = 200;
-const RETRY = 2000;
 const TAB = crypto.randomUUID();
 
 export class Store extends EventTarget {
@@ -82,11 +81,7 @@ export class Store extends EventTarget {
   /** A quick change. It throws a Problem if it is refused. */
   async act(path, body) {
     await this.#saved();
-    return this.#inTurn(async () => {
-      const before = this.#shape();
-      this.#take(await this.#sent(path, body));
-      if (before !== this.#shape()) this.emit("replaced");
-    });
+    return this.#inTurn(async () => this.#replace(await this.#sent(path, body)));
   }
 
   /** Long work. It resolves to how that ended: with a `result`, a `problem`, or `isCancelled`. */
@@ -109,7 +104,7 @@ export class Store extends EventTarget {
         const news = await get("task", { id: this.id });
         if (!news.isRunning) {
           // Asked in turn, since a keystroke may have been saved after that answer was written.
-          if (name !== "publish") await this.#inTurn(async () => this.#take(await get("project", { id: this.id })));
+          if (name !== "publish") await this.#inTurn(async () => this.#replace(await get("project", { id: this.id })));
           return news;
         }
         this.#show({ name, ...news });
@@ -172,6 +167,12 @@ export class Store extends EventTarget {
     this.project = project;
     if (isNew) this.emit("changed");
     this.emit("status");
+  }
+
+  #replace(project) {
+    const before = this.#shape();
+    this.#take(project);
+    if (before !== this.#shape()) this.emit("replaced");
   }
 
   #show(task) {

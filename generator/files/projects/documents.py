@@ -14,7 +14,7 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import AoT
 
-from generator.declaration import declared
+from generator.declaration import Form, declared
 from generator.files.book_toml import VERSION, top_of
 from generator.files.daily_record import record_in
 from generator.files.fields import Field
@@ -28,7 +28,13 @@ from generator.files.projects.project import (
     Project,
     Values,
 )
-from generator.files.projects.values import PASTED_NAME, names_in, pasted_name, settings_of
+from generator.files.projects.values import (
+    PASTED_NAME,
+    as_typed,
+    names_in,
+    pasted_name,
+    settings_of,
+)
 from generator.files.puzzle_file import read_set
 from generator.messages import within
 from generator.options import OPTIONS
@@ -95,6 +101,8 @@ class _Reader:
             return self._of_puzzles(project.stem + PUZZLES)
         notes = notes or Field({"product": BOOK})
         with within(project.stem + NOTES):
+            if notes.get("version") and notes["version"].whole(1) > NOTES_VERSION:
+                raise LadderError("it is from a newer gen. Upgrade gen to open it.")
             product = notes["product"].choice(PRODUCTS)
             settings, shared = (dict(_table_in(notes, key)) for key in ("settings", "shared"))
             banned, practice = (_texts_in(notes, key) for key in ("banned", "practice"))
@@ -157,6 +165,10 @@ class _Reader:
         for name in filter(options.__contains__, values):
             if not isinstance(values[name], str | int | list):
                 typed[name] = str(values[name])
+            elif options[name].form is Form.WHOLE:
+                typed[name] = (
+                    as_typed(values[name], options[name]) if values[name] else values[name]
+                )
             for each in names_in(values[name], options[name]):
                 self._project.folder.source(each, self._project.directory)
                 if each == values[name] and PASTED_NAME.fullmatch(each) and self._exists(each):

@@ -1,11 +1,14 @@
 """Starting a project: from a preset, from files, or from an earlier project."""
 
+import os
+import re
 import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date, timedelta
-from pathlib import PureWindowsPath
+from functools import partial
+from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from generator.declaration import Option, declared
@@ -23,6 +26,7 @@ from generator.jobs.projects.sets import numbered, passed, proved_parts, with_se
 from generator.jobs.projects.typing_in import with_values
 from generator.making.clues import with_clues
 from generator.making.settling import choose_seed
+from generator.messages import Message, reworded
 from generator.options import KIDS, OPTIONS
 from generator.puzzle_set import joined_sets
 from models.errors import LadderError
@@ -103,8 +107,7 @@ def with_same_puzzles(earlier: Project, product: str) -> Project:
 
 def from_files(folder: Folder, files: Mapping[str, bytes]) -> Project:
     """A book.toml with the files that it names, or a puzzle file, copied into the folder."""
-    named = {PureWindowsPath(name).name.lstrip("."): content for name, content in files.items()}
-    named = {n.removesuffix(".txt") if n.endswith(".toml.txt") else n: c for n, c in named.items()}
+    named = {_file_name(name): content for name, content in files.items()}
     mains = [n for end in (NOTES, PLAN, PUZZLES) for n in named if n.endswith(end)]
     if not mains:
         raise LadderError(
@@ -115,11 +118,25 @@ def from_files(folder: Folder, files: Mapping[str, bytes]) -> Project:
     with _started(folder, BOOK, stem) as blank:
         for name, content in named.items():
             write_file(blank.path(name), content)
-        project = read_project(folder, f"{blank.directory.name}/{stem}")
+        with reworded(partial(_about_upload, blank.directory)):
+            project = read_project(folder, f"{blank.directory.name}/{stem}")
         list(numbered(project))  # so that a damaged puzzle file is refused now
         if project.id not in (each.id for each in projects_in(folder)):
             raise LadderError(f"{mains[0]} is not a book file or a puzzle file.")
         return project
+
+
+def _about_upload(directory: Path, message: Message) -> Message:
+    advice = " Choose the book file together with every file that it names."
+    return Message(
+        message.replace(f"{directory}{os.sep}", ""), advice * ("no such file" in message)
+    )
+
+
+def _file_name(given: str) -> str:
+    """Notepad may have added .txt, or put the suffix in capitals."""
+    name = PureWindowsPath(given).name.lstrip(".")
+    return re.sub(r"(?i)(\.toml|\.json)(\.txt)?$", lambda found: found[1].lower(), name)
 
 
 @contextmanager

@@ -8,6 +8,7 @@ from pypdf import PdfReader
 
 from generator import load_puzzles
 from generator.app import editor_routes
+from tests.conftest import ROOT
 
 from .conftest import Tab
 
@@ -212,6 +213,13 @@ def test_a_setter_sees_the_rivals_and_picks_one(tab):
     tab.ask("edit/add-ladder", {"meant": ""}, 422)
     for product in ("book", "worksheet", "play", "ladders"):
         assert tab.open(tab.ask("reuse", {"product": product})["id"]).ladders == [tuple(meant)]
+
+
+def test_a_project_of_version_1_opens_from_an_upload(tab):
+    notes = (ROOT / "tests" / "data" / "worksheet-v1.app.toml").read_bytes()
+    tab.open(tab.ask("open", files={"Week.app.TOML.txt": notes})["id"])
+    assert tab.project["values"] == {"settings.title": "Week 1", "0.count": 1, "0.words": "kids"}
+    assert tab.project["product"] == "worksheet" and tab.project["banned"] == ["hate"]
 
 
 def test_a_deleted_project_is_kept_in_the_bin(book, folder):
