@@ -35,7 +35,9 @@ export async function post(path, query, body = {}) {
 
 export async function upload(path, query, files, megabytes) {
   if (files.reduce((sum, file) => sum + file.size, 0) > megabytes * 1e6) {
-    throw new Problem(413, { text: `That is over the limit of ${megabytes} MB. Use a smaller file.` });
+    throw new Problem(413, {
+      text: `That is over the limit of ${megabytes} MB. Use a smaller file.`,
+    });
   }
   const body = new FormData();
   for (const file of files) {

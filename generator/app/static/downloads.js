@@ -5,7 +5,8 @@ import { fill, h, toast } from "./dom.js";
 import { linkTo } from "./home.js";
 import { problemView } from "./problems.js";
 
-const sizeOf = (bytes) => (bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} KB` : `${(bytes / 1e6).toFixed(1)} MB`);
+const sizeOf = (bytes) =>
+  bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} KB` : `${(bytes / 1e6).toFixed(1)} MB`;
 
 export function downloadsPane(editor) {
   const { store, forms, preview } = editor;
@@ -16,19 +17,39 @@ export function downloadsPane(editor) {
   }
 
   const file = ({ name, label, help, bytes }) =>
-    h("li", {},
+    h(
+      "li",
+      {},
       h("div", {}, h("strong", {}, label), h("p.help", {}, help)),
-      h("a.button.primary", { href: address("download", { id: store.id, name }), download: name, "aria-label": `Save ${label}` },
-        `Save ${name.split(".").pop().toUpperCase()}`, h("small", {}, sizeOf(bytes))));
+      h(
+        "a.button.primary",
+        {
+          href: address("download", { id: store.id, name }),
+          download: name,
+          "aria-label": `Save ${label}`,
+        },
+        `Save ${name.split(".").pop().toUpperCase()}`,
+        h("small", {}, sizeOf(bytes)),
+      ),
+    );
 
   function reuse(product) {
     const onclick = () =>
-      post("reuse", { id: store.id }, { product }).then(({ id }) => (location.hash = linkTo(id)), editor.report);
-    return product !== store.project.product && h("button", { onclick }, forms.products[product].reuse ?? forms.products[product].name);
+      post("reuse", { id: store.id }, { product }).then(
+        ({ id }) => (location.hash = linkTo(id)),
+        editor.report,
+      );
+    return (
+      product !== store.project.product &&
+      h("button", { onclick }, forms.products[product].reuse ?? forms.products[product].name)
+    );
   }
 
   function finding(note) {
-    return h(note.isWarning ? "li.is-warning" : "li", {}, problemView(note, store, null, "finding"));
+    const view = problemView(note, store, null, "finding");
+    const onclick = () => (editor.card.close(), editor.panels.reveal(note.field)?.focus());
+    if (note.field) view.append(h("button", { onclick }, "Show me where"));
+    return h(note.isWarning ? "li.is-warning" : "li", {}, view);
   }
 
   async function open() {
@@ -38,24 +59,60 @@ export function downloadsPane(editor) {
     if (problem) return editor.report(problem);
     if (!result) return;
     if (asked !== store.project.revision || !store.isSaved) {
-      return toast("You made a change while the files were being made.", { label: "Make them again", run: open });
+      return toast("You made a change while the files were being made.", {
+        label: "Make them again",
+        run: open,
+      });
     }
-    const stale = { isWarning: true, text: "You changed the choices for the puzzles but have not made new ones. These files have the puzzles in the preview." };
-    const found = [store.isStale && stale, ...notes, result.claim && { text: result.claim }].filter(Boolean);
+    const stale = {
+      isWarning: true,
+      text: "You changed the choices for the puzzles but have not made new ones. These files have the puzzles in the preview.",
+    };
+    const found = [store.isStale && stale, ...notes, result.claim && { text: result.claim }].filter(
+      Boolean,
+    );
     const warnings = found.filter((note) => note.isWarning);
-    const heading = h("h2", { id: "downloads-name", tabindex: -1 }, warnings.length ? "Ready, with something to check first" : "Ready to download");
-    fill(element,
-      h(".head", {}, heading, h("button", { onclick: () => (close(), preview.element.querySelector(".stage").focus()) }, "Back to the preview")),
-      h(".columns", {},
-        h("div", {},
+    const heading = h(
+      "h2",
+      { id: "downloads-name", tabindex: -1 },
+      warnings.length ? "Ready, with something to check first" : "Ready to download",
+    );
+    fill(
+      element,
+      h(
+        ".head",
+        {},
+        heading,
+        h(
+          "button",
+          { onclick: () => (close(), preview.element.querySelector(".stage").focus()) },
+          "Back to the preview",
+        ),
+      ),
+      h(
+        ".columns",
+        {},
+        h(
+          "div",
+          {},
           h("ul.files", {}, result.files.map(file)),
           h("p.help", {}, `Copies are kept in ${result.folder}`),
           h("h3", {}, "Use the same puzzles for"),
-          h(".row", {}, ["book", "worksheet", "play", "ladders"].map(reuse))),
-        h("div", {},
+          h(".row", {}, ["book", "worksheet", "play", "ladders"].map(reuse)),
+        ),
+        h(
+          "div",
+          {},
           h("h3", {}, store.product.check ?? "What was checked"),
-          h("ul.findings", {}, [...warnings, ...found.filter((note) => !note.isWarning)].map(finding)),
-          store.product.advice && h("p.help", {}, store.product.advice))));
+          h(
+            "ul.findings",
+            {},
+            [...warnings, ...found.filter((note) => !note.isWarning)].map(finding),
+          ),
+          store.product.advice && h("p.help", {}, store.product.advice),
+        ),
+      ),
+    );
     [element.hidden, preview.element.hidden] = [false, true];
     heading.focus();
   }

@@ -49,7 +49,11 @@ export async function editorScreen(forms, route, signal) {
   const banner = h("div", { role: "alert" });
   const undo = h("button.quiet", { onclick: () => go("undo"), "data-repeats": true }, "↶ Undo");
   const redo = h("button.quiet", { onclick: () => go("redo"), "data-repeats": true }, "↷ Redo");
-  const download = h("button.primary", { onclick: () => card.save().then(downloads.open) }, "Download");
+  const download = h(
+    "button.primary",
+    { onclick: () => card.save().then(downloads.open) },
+    "Download",
+  );
 
   let shownTrouble;
   function drawStatus() {
@@ -66,40 +70,73 @@ export async function editorScreen(forms, route, signal) {
   }
   store.on("status", drawStatus);
   store.on("task", drawStatus);
+  store.on("changed", () => toast("")); // its Undo would now undo something else
   drawStatus();
 
-  addEventListener("keydown", (event) => {
-    const isUndo = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
-    if (!isUndo || event.target.matches("textarea, input:not([type=radio], [type=checkbox])")) return;
-    event.preventDefault();
-    (event.shiftKey ? redo : undo).click();
-  }, { signal });
-  addEventListener("beforeunload", (event) => {
-    if (store.trouble && !store.isSaved) event.preventDefault();
-    else if (!store.isSaved) store.save();
-    card.save();
-  }, { signal });
+  addEventListener(
+    "keydown",
+    (event) => {
+      const isUndo = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
+      if (!isUndo || event.target.matches("textarea, input:not([type=radio], [type=checkbox])"))
+        return;
+      event.preventDefault();
+      (event.shiftKey ? redo : undo).click();
+    },
+    { signal },
+  );
+  addEventListener(
+    "beforeunload",
+    (event) => {
+      if (store.trouble && !store.isSaved) event.preventDefault();
+      else if (!store.isSaved) store.save();
+      card.save();
+    },
+    { signal },
+  );
 
-  if (store.project.task) store.follow(store.project.task).then(store.project.task === "make" ? made : () => {});
+  if (store.project.task)
+    store.follow(store.project.task).then(store.project.task === "make" ? made : () => {});
   else if (route.has("make")) editor.make();
   if (route.has("ask")) panels.reveal(route.get("ask"))?.setAttribute("data-first", "");
 
-  return h(".editor", {},
-    h("header.bar", {},
-      h("a.button.quiet", { href: "#" }, "← All projects"), title, status, undo, redo, download),
-    h("main", {},
+  return h(
+    ".editor",
+    {},
+    h(
+      "header.bar",
+      {},
+      h("a.button.quiet", { href: "#" }, "← All projects"),
+      title,
+      status,
+      undo,
+      redo,
+      download,
+    ),
+    h(
+      "main",
+      {},
       banner,
       h(".side", {}, panels.element, card.element),
-      h(".view", {}, progressOf(store), preview.element, downloads.element)));
+      h(".view", {}, progressOf(store), preview.element, downloads.element),
+    ),
+  );
 }
 
 function troubleBanner(store) {
   if (store.trouble.status !== CONFLICT) {
-    return h("p.banner", {}, `${store.trouble.text} What you typed is kept in this tab until it can be saved.`);
+    return h(
+      "p.banner",
+      {},
+      `${store.trouble.text} What you typed is kept in this tab until it can be saved.`,
+    );
   }
-  const catchUp = (keepsTyping) => () => store.catchUp(keepsTyping).catch((problem) => toast(problem.text));
-  return h("p.banner", {},
+  const catchUp = (keepsTyping) => () =>
+    store.catchUp(keepsTyping).catch((problem) => toast(problem.text));
+  return h(
+    "p.banner",
+    {},
     "This project was changed in another tab or program, so your last change here is not saved.",
     h("button", { onclick: catchUp(false) }, "Load the latest"),
-    !store.isSaved && h("button", { onclick: catchUp(true) }, "Load it and add my change"));
+    !store.isSaved && h("button", { onclick: catchUp(true) }, "Load it and add my change"),
+  );
 }

@@ -10,7 +10,10 @@ export function field(form, key, words = {}) {
   const spec = { ...form.product.fields[key.replace(/^\d+\./, "part.")], ...words };
   const id = `field-${key}`;
   const at = {
-    form, key, spec, id,
+    form,
+    key,
+    spec,
+    id,
     value: form.value(key),
     set: (value, isTyping) => form.set(key, value, isTyping),
     common: { id, "aria-describedby": `${id}-help ${id}-problem` },
@@ -21,24 +24,42 @@ export function field(form, key, words = {}) {
   return h(".field", { "data-key": key }, draw(at), problem);
 }
 
-const labelled = ({ id, spec, help }, ...control) => [h("label", { for: id }, spec.label), control, help];
+const labelled = ({ id, spec, help }, ...control) => [
+  h("label", { for: id }, spec.label),
+  control,
+  help,
+];
 const grouped = ({ spec, common, help }, ...control) =>
   h("fieldset", common, h("legend", {}, spec.label), control, help);
 
 function textControl(at, tag = "input", more = {}) {
   if (at.spec.choices.length) return choiceControl(at);
   const oninput = () => at.set(input.value, true);
-  const input = h(tag, { ...at.common, placeholder: at.spec.blank, autocomplete: "off", oninput, ...more });
+  const input = h(tag, {
+    ...at.common,
+    placeholder: at.spec.blank,
+    autocomplete: "off",
+    oninput,
+    ...more,
+  });
   input.value = at.value ?? "";
   return labelled(at, input);
 }
 
 function choiceControl(at, choices = at.spec.choices) {
   const { spec, value } = at;
-  const every = [...(spec.usual ? [] : [{ value: null, label: spec.blank ?? "Automatic" }]), ...choices];
+  const every = [
+    ...(spec.usual ? [] : [{ value: null, label: spec.blank ?? "Automatic" }]),
+    ...choices,
+  ];
   const current = String(value ?? (spec.usual || null)).toLowerCase();
-  if (!every.some((each) => String(each.value) === current)) every.push({ value, label: String(value) });
-  const select = h("select", at.common, every.map((each) => h("option", { selected: String(each.value) === current }, each.label)));
+  if (!every.some((each) => String(each.value) === current))
+    every.push({ value, label: String(value) });
+  const select = h(
+    "select",
+    at.common,
+    every.map((each) => h("option", { selected: String(each.value) === current }, each.label)),
+  );
   const explain = () => fill(at.help, every[select.selectedIndex].help ?? spec.help);
   select.addEventListener("change", () => {
     at.set(every[select.selectedIndex].value);
@@ -50,7 +71,9 @@ function choiceControl(at, choices = at.spec.choices) {
 
 function radios(at, inside) {
   return at.spec.choices.map((choice) =>
-    h("label.card", {},
+    h(
+      "label.card",
+      {},
       h("input", {
         type: "radio",
         name: at.id,
@@ -58,29 +81,56 @@ function radios(at, inside) {
         checked: choice.value === (at.value ?? at.spec.usual),
         onchange: () => at.set(choice.value),
       }),
-      inside(choice)));
+      inside(choice),
+    ),
+  );
 }
 
 function ticks(at, choices, ticked, save) {
   const onchange = () => save(boxes.filter((box) => box.checked).map((box) => box.value));
   const boxes = choices.map(({ value }) =>
-    h("input", { type: "checkbox", id: `${at.id}-${value}`, value, checked: ticked.includes(value), onchange }));
-  return grouped(at, h(".ticks", {}, boxes.map((box, place) => h("label", {}, box, choices[place].label))));
+    h("input", {
+      type: "checkbox",
+      id: `${at.id}-${value}`,
+      value,
+      checked: ticked.includes(value),
+      onchange,
+    }),
+  );
+  return grouped(
+    at,
+    h(
+      ".ticks",
+      {},
+      boxes.map((box, place) => h("label", {}, box, choices[place].label)),
+    ),
+  );
 }
 
 function weekdaysIn(text) {
-  return text.toLowerCase().split(",").flatMap((span) => {
-    const [first, last = first] = span.split("-").map((day) => WEEKDAYS.indexOf(day.trim().slice(0, 3)));
-    return WEEKDAYS.slice(first, last + 1);
-  });
+  return text
+    .toLowerCase()
+    .split(",")
+    .flatMap((span) => {
+      const [first, last = first] = span
+        .split("-")
+        .map((day) => WEEKDAYS.indexOf(day.trim().slice(0, 3)));
+      return WEEKDAYS.slice(first, last + 1);
+    });
 }
 
 function colorControl(at) {
   const input = h("input", { ...at.common, type: "color", value: at.value ?? "#17456b" });
-  const reset = h("button.quiet", { onclick: () => (at.set(null), show(), input.focus()) }, "Use the design’s own");
+  const reset = h(
+    "button.quiet",
+    { onclick: () => (at.set(null), show(), input.focus()) },
+    "Use the design’s own",
+  );
   const state = h("span.help", {}, "The design’s own. Click to choose another.");
   function show() {
-    state.hidden = !(reset.hidden = !at.form.value(at.key));
+    const isChosen = Boolean(at.form.value(at.key));
+    [state.hidden, reset.hidden] = [isChosen, !isChosen];
+    input.classList.toggle("is-unset", !isChosen);
   }
   input.addEventListener("input", () => (at.set(input.value, true), show()));
   show();
@@ -92,14 +142,29 @@ const CONTROLS = {
   lines: (at) => textControl(at, "textarea", { rows: at.spec.rows ?? 4 }),
   date: (at) => textControl(at, "input", { type: "date" }),
   choice: choiceControl,
-  "yes-no": (at) => choiceControl(at, [{ value: true, label: "Yes" }, { value: false, label: "No" }]),
+  "yes-no": (at) =>
+    choiceControl(at, [
+      { value: true, label: "Yes" },
+      { value: false, label: "No" },
+    ]),
   flag: (at) => [
-    h("label.tick", {},
-      h("input", { ...at.common, type: "checkbox", checked: Boolean(at.value), onchange: ({ target }) => at.set(target.checked || null) }),
-      at.spec.label),
+    h(
+      "label.tick",
+      {},
+      h("input", {
+        ...at.common,
+        type: "checkbox",
+        checked: Boolean(at.value),
+        onchange: ({ target }) => at.set(target.checked || null),
+      }),
+      at.spec.label,
+    ),
     at.help,
   ],
-  choices: (at) => ticks(at, at.spec.choices, String(at.value ?? "").split(/[\s,]+/), (on) => at.set(on.length ? on : null)),
+  choices: (at) =>
+    ticks(at, at.spec.choices, String(at.value ?? "").split(/[\s,]+/), (on) =>
+      at.set(on.length ? on : null),
+    ),
   weekdays: (at) =>
     ticks(
       at,
@@ -107,10 +172,35 @@ const CONTROLS = {
       weekdaysIn(String(at.value ?? "mon-sun")),
       (on) => at.set(on.join(",") || ","),
     ),
-  cards: (at) => grouped(at, h(".cards", {}, radios(at, ({ label, help }) => [h("strong", {}, label), h("span", {}, help)]))),
+  cards: (at) =>
+    grouped(
+      at,
+      h(
+        ".cards",
+        {},
+        radios(at, ({ label, help }) => [h("strong", {}, label), h("span", {}, help)]),
+      ),
+    ),
   designs: (at) =>
-    grouped(at, h(".designs", {}, radios(at, ({ value, label }) => [h("img", { src: `/designs/${value}.png`, alt: "" }), h("strong", {}, label)]))),
+    grouped(
+      at,
+      h(
+        ".designs",
+        {},
+        radios(at, ({ value, label }) => [
+          h("img", { src: `/designs/${value}.png`, alt: "" }),
+          h("strong", {}, label),
+        ]),
+      ),
+    ),
   color: colorControl,
-  ...Object.fromEntries(["list", "words", "pairs", "paste"].map((name) => [name, (at) => labelled(at, listControl(at))])),
-  ...Object.fromEntries(["file", "puzzles"].map((name) => [name, (at) => grouped(at, fileControl(at))])),
+  ...Object.fromEntries(
+    ["list", "words", "pairs", "paste"].map((name) => [
+      name,
+      (at) => labelled(at, listControl(at)),
+    ]),
+  ),
+  ...Object.fromEntries(
+    ["file", "puzzles"].map((name) => [name, (at) => grouped(at, fileControl(at))]),
+  ),
 };

@@ -6,8 +6,16 @@ import { chooser, counted, fill, h, takesDrops, toast } from "./dom.js";
 export const linkTo = (id, more) => `#${new URLSearchParams({ project: id, ...more })}`;
 
 export const masthead = () =>
-  h("header.masthead", {},
-    h("a.brand", { href: "#" }, h("img", { src: "/static/icon.svg", alt: "" }), "Word Ladder Maker"));
+  h(
+    "header.masthead",
+    {},
+    h(
+      "a.brand",
+      { href: "#" },
+      h("img", { src: "/static/icon.svg", alt: "" }),
+      "Word Ladder Maker",
+    ),
+  );
 
 export async function homeScreen(forms, refresh) {
   document.title = "Word Ladder Maker";
@@ -23,7 +31,10 @@ export async function homeScreen(forms, refresh) {
   function row({ id, product, title, volume, count, changed, problem }) {
     const made = forms.products[product];
     const name = problem ? id : (title || made.name) + (volume ? `, volume ${volume}` : "");
-    const when = new Date(changed * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    const when = new Date(changed * 1000).toLocaleString([], {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
     const next = async () => (location.hash = linkTo((await post("next", { id })).id, { make: 1 }));
     const remove = async () => {
       if (!confirm(`Delete “${name}”?`)) return;
@@ -31,32 +42,63 @@ export async function homeScreen(forms, refresh) {
       toast(`“${name}” was moved to the folder named “deleted”.`);
       refresh();
     };
-    return h("li", {},
+    return h(
+      "li",
+      {},
       h("img", { src: `/static/${product ?? "book"}.svg`, alt: "" }),
-      h(".about", {},
+      h(
+        ".about",
+        {},
         problem ? h("strong", {}, name) : h("a", { href: linkTo(id) }, name),
-        h("span", {}, problem ? `Cannot be opened. ${problem}` : `${made.name} · ${counted(count, "puzzle")} · ${when}`)),
+        h(
+          "span",
+          {},
+          problem
+            ? `Cannot be opened. ${problem}`
+            : `${made.name} · ${counted(count, "puzzle")} · ${when}`,
+        ),
+      ),
       made?.next && count > 0 && h("button", { onclick: () => attempt(next) }, made.next),
-      h("button.quiet", { onclick: () => attempt(remove), "aria-label": `Delete ${name}` }, "Delete"));
+      h(
+        "button.quiet",
+        { onclick: () => attempt(remove), "aria-label": `Delete ${name}` },
+        "Delete",
+      ),
+    );
   }
 
-  const cards = Object.entries(forms.products).sort(([, a], [, b]) => a.place - b.place).map(([id, product]) =>
-    h("li", {},
-      h("a.product", { href: `#new=${id}` },
-        h("img", { src: `/static/${id}.svg`, alt: "" }),
-        h("strong", {}, product.name),
-        h("span", {}, product.pitch))));
-  const main = h("main.page", {},
+  const cards = Object.entries(forms.products)
+    .sort(([, a], [, b]) => a.place - b.place)
+    .map(([id, product]) =>
+      h(
+        "li",
+        {},
+        h(
+          "a.product",
+          { href: `#new=${id}` },
+          h("img", { src: `/static/${id}.svg`, alt: "" }),
+          h("strong", {}, product.name),
+          h("span", {}, product.pitch),
+        ),
+      ),
+    );
+  const main = h(
+    "main.page",
+    {},
     h("h1", {}, "What would you like to make?"),
     h("p.lead", {}, "Word ladders made of words that people know, with every answer checked."),
     h("ul.products", {}, cards),
-    h(".shelf-head", {},
+    h(
+      ".shelf-head",
+      {},
       h("h2", {}, "Your projects"),
-      chooser("Open a book or puzzle file…", { multiple: true }, open)),
+      chooser("Open a book or puzzle file…", { multiple: true }, open),
+    ),
     trouble,
     projects.length
       ? h("ul.shelf", {}, projects.map(row))
       : h("p.empty", {}, "Nothing here yet. Whatever you start is saved as you go."),
-    h("p.help", {}, `Everything stays on this computer, in ${folder}`));
+    h("p.help", {}, `Everything stays on this computer, in ${folder}`),
+  );
   return [masthead(), takesDrops(main, open)];
 }

@@ -6,7 +6,12 @@ import { chooser, counted, fill, h, latestOnly, takesDrops } from "./dom.js";
 const OWN = "own";
 const baseName = (name) => String(name).split("/").pop();
 const chip = (name, remove) =>
-  h("p.chip", {}, h("span", {}, baseName(name)), h("button.quiet", { onclick: remove, "aria-label": `Remove ${baseName(name)}` }, "Remove"));
+  h(
+    "p.chip",
+    {},
+    h("span", {}, baseName(name)),
+    h("button.quiet", { onclick: remove, "aria-label": `Remove ${baseName(name)}` }, "Remove"),
+  );
 
 /** A built-in list, or the user's own, with an account of what was read from it. */
 export function listControl(at) {
@@ -21,7 +26,10 @@ export function listControl(at) {
     if (!value || isBuiltIn(value)) return fill(account);
     try {
       const found = await form.read(key);
-      fill(account, found && accountOf(found, { pairs: "ladder", clues: "clue" }[spec.form] ?? "word"));
+      fill(
+        account,
+        found && accountOf(found, { pairs: "ladder", clues: "clue" }[spec.form] ?? "word"),
+      );
     } catch (problem) {
       fill(account, h("p.caution", {}, problem.message));
     }
@@ -42,10 +50,18 @@ export function listControl(at) {
     const value = form.value(key);
     own.hidden = Boolean(select) && select.value !== OWN;
     if (typeof value === "string" && !isBuiltIn(value) && !value.includes(",")) {
-      fill(own, chip(value, () => (at.set(null), drawOwn(), own.querySelector("textarea").focus())));
+      fill(
+        own,
+        chip(value, () => (at.set(null), drawOwn(), own.querySelector("textarea").focus())),
+      );
     } else {
       const named = select ? { id: `${at.id}-own`, "aria-label": spec.own } : at.common;
-      const box = h("textarea", { ...named, rows: 4, spellcheck: "false", placeholder: spec.example ?? "Type or paste words here, or drop a file" });
+      const box = h("textarea", {
+        ...named,
+        rows: 4,
+        spellcheck: "false",
+        placeholder: spec.example ?? "Type or paste words here, or drop a file",
+      });
       if (value && !isBuiltIn(value)) typed = value.pasted ?? [value].flat(2).join("\n");
       box.value = typed;
       box.addEventListener("input", () => {
@@ -53,20 +69,35 @@ export function listControl(at) {
         at.set(typed.trim() ? { pasted: typed } : null, true);
         read();
       });
-      fill(own, box, h(".row", {}, chooser("Choose a file…", {}, take), h("span.help", {}, `Text, CSV or Excel, up to ${form.uploadLimit} MB`)));
+      fill(
+        own,
+        box,
+        h(
+          ".row",
+          {},
+          chooser("Choose a file…", {}, take),
+          h("span.help", {}, `Text, CSV or Excel, up to ${form.uploadLimit} MB`),
+        ),
+      );
     }
     read();
   }
 
-  const select = choices.length > 0 &&
-    h("select", at.common,
+  const select =
+    choices.length > 0 &&
+    h(
+      "select",
+      at.common,
       !spec.usual && h("option", { value: "" }, spec.blank),
       h("option", { value: OWN }, `${spec.own}…`),
-      choices.map(({ value, label }) => h("option", { value }, label)));
+      choices.map(({ value, label }) => h("option", { value }, label)),
+    );
   if (select) {
     select.value = at.value && !isBuiltIn(at.value) ? OWN : (at.value ?? spec.usual ?? "");
     select.addEventListener("change", () => {
-      at.set(select.value === OWN ? (typed.trim() ? { pasted: typed } : null) : select.value || null);
+      at.set(
+        select.value === OWN ? (typed.trim() ? { pasted: typed } : null) : select.value || null,
+      );
       drawOwn();
     });
   }
@@ -77,8 +108,15 @@ export function listControl(at) {
 function accountOf({ total, shown, skipped, notes }, noun) {
   const more = total > shown.length ? " …" : "";
   return [
-    h("p", {}, h("strong", {}, `Read ${counted(total, noun)}: `), shown.join(noun === "word" ? ", " : "; "), more),
-    skipped.length > 0 && h("p.caution", {}, h("strong", {}, "Skipped: "), skipped.slice(0, 12).join("; ")),
+    h(
+      "p",
+      {},
+      h("strong", {}, `Read ${counted(total, noun)}: `),
+      shown.join(noun === "word" ? ", " : "; "),
+      more,
+    ),
+    skipped.length > 0 &&
+      h("p.caution", {}, h("strong", {}, "Skipped: "), skipped.slice(0, 12).join("; ")),
     notes.map((note) => h("p", {}, `Note: ${note}.`)),
   ];
 }
@@ -95,7 +133,11 @@ export function fileControl(at) {
     at.set(isMany ? [...new Set(kept)] : (kept.at(-1) ?? null));
     draw();
   }
-  const draw = () => fill(held, names().map((name) => chip(name, () => keep(names().filter((each) => each !== name)))));
+  const draw = () =>
+    fill(
+      held,
+      names().map((name) => chip(name, () => keep(names().filter((each) => each !== name)))),
+    );
   const add = (coming) =>
     coming.then(
       (added) => (fill(trouble), keep([...names(), ...added])),
@@ -103,14 +145,30 @@ export function fileControl(at) {
     );
   const take = (files) => add(form.attach(isMany ? files : files.slice(0, 1)));
 
-  const earlier = isMany && h("select", { "aria-label": "Add an earlier project" }, h("option", { value: "" }, "Add an earlier project…"));
+  const earlier =
+    isMany &&
+    h(
+      "select",
+      { "aria-label": "Add an earlier project" },
+      h("option", { value: "" }, "Add an earlier project…"),
+    );
   if (earlier) {
-    get("projects").then(({ projects }) => {
-      const others = projects.filter(({ id, count }) => count && id !== form.id);
-      earlier.append(...others.map(({ id, title, count }) => h("option", { value: id }, `${title || id} (${counted(count, "puzzle")})`)));
-    }, () => {});
+    get("projects").then(
+      ({ projects }) => {
+        const others = projects.filter(({ id, count }) => count && id !== form.id);
+        earlier.append(
+          ...others.map(({ id, title, count }) =>
+            h("option", { value: id }, `${title || id} (${counted(count, "puzzle")})`),
+          ),
+        );
+      },
+      () => {},
+    );
     earlier.addEventListener("change", () => {
-      if (earlier.value) add(post("attach-puzzles", { id: form.id }, { from: earlier.value }).then((got) => got.names));
+      if (earlier.value)
+        add(
+          post("attach-puzzles", { id: form.id }, { from: earlier.value }).then((got) => got.names),
+        );
       earlier.value = "";
     });
   }

@@ -19,7 +19,8 @@ async function show(event) {
   try {
     forms ??= await get("forms");
     if (route.has("project")) parts = await editorScreen(forms, route, signal);
-    else if (Object.hasOwn(forms.products, route.get("new"))) parts = startScreen(forms, route.get("new"));
+    else if (Object.hasOwn(forms.products, route.get("new")))
+      parts = startScreen(forms, route.get("new"));
     else parts = await homeScreen(forms, show);
   } catch (problem) {
     const back = h("a.button", { href: "/" }, "Back to the start");

@@ -10,9 +10,20 @@ export function panelsOf(editor) {
   const { panels } = store.product;
   const openFolds = new Set();
   const bodies = panels.map((_, place) =>
-    h(".panel", { role: "tabpanel", id: `panel-${place}`, "aria-labelledby": `tab-${place}` }));
+    h(".panel", { role: "tabpanel", id: `panel-${place}`, "aria-labelledby": `tab-${place}` }),
+  );
   const tabs = panels.map(({ name }, place) =>
-    h("button", { role: "tab", id: `tab-${place}`, "aria-controls": `panel-${place}`, onclick: () => choose(place) }, name));
+    h(
+      "button",
+      {
+        role: "tab",
+        id: `tab-${place}`,
+        "aria-controls": `panel-${place}`,
+        onclick: () => choose(place),
+      },
+      name,
+    ),
+  );
   const [foot, notes, lists] = [h(".foot"), h(".notes", { role: "status" }), h("div")];
   const verdict = panels.some((panel) => panel.judges) && verdictPane(editor);
   const banned = h("div");
@@ -35,11 +46,18 @@ export function panelsOf(editor) {
 
   function fold(id, summary, ...content) {
     const ontoggle = ({ target }) => openFolds[target.open ? "add" : "delete"](id);
-    return h("details", { open: openFolds.has(id), ontoggle }, h("summary", { id: `fold-${id}` }, summary), content);
+    return h(
+      "details",
+      { open: openFolds.has(id), ontoggle },
+      h("summary", { id: `fold-${id}` }, summary),
+      content,
+    );
   }
 
-  const fieldsOf = (names, part = 0) => names.map((name) => field(store, name.replace(/^part\./, `${part}.`)));
-  const foldsOf = (folds = [], id, part) => folds.map((each, n) => fold(`${id}-${n}`, each.name, fieldsOf(each.fields, part)));
+  const fieldsOf = (names, part = 0) =>
+    names.map((name) => field(store, name.replace(/^part\./, `${part}.`)));
+  const foldsOf = (folds = [], id, part) =>
+    folds.map((each, n) => fold(`${id}-${n}`, each.name, fieldsOf(each.fields, part)));
 
   function section(panel, part, total) {
     const move = (to) => async () => {
@@ -48,15 +66,31 @@ export function panelsOf(editor) {
       await store.act("edit/move-section", { part, to }).catch(editor.report);
       if (to === null) toast("The section was removed.", editor.undo);
     };
-    const element = fold(`section-${part}`, h("span", { "data-section": part }),
+    const element = fold(
+      `section-${part}`,
+      h("span", { "data-section": part }),
       fieldsOf(panel.section, part),
       foldsOf(panel.section_folds, `section-${part}`, part),
-      h(".row", {},
+      h(
+        ".row",
+        {},
         h("button", { onclick: () => editor.make([part]) }, "Different puzzles"),
-        part > 0 && h("button.quiet", { onclick: move(part - 1), "aria-label": "Move this section up" }, "↑"),
-        part < total - 1 && h("button.quiet", { onclick: move(part + 1), "aria-label": "Move this section down" }, "↓"),
-        total > 1 && h("button.quiet", { onclick: move(null) }, "Remove")));
+        part > 0 &&
+          h("button.quiet", { onclick: move(part - 1), "aria-label": "Move this section up" }, "↑"),
+        part < total - 1 &&
+          h(
+            "button.quiet",
+            { onclick: move(part + 1), "aria-label": "Move this section down" },
+            "↓",
+          ),
+        total > 1 && h("button.quiet", { onclick: move(null) }, "Remove"),
+      ),
+    );
     element.classList.add("section");
+    element.firstChild.addEventListener("click", () => {
+      const first = store.project.puzzles.findIndex((puzzle) => puzzle.part === part) + 1;
+      if (first && !element.open) editor.preview.showPuzzle(first, false);
+    });
     return element;
   }
 
@@ -64,20 +98,28 @@ export function panelsOf(editor) {
     const { parts } = store.project;
     const add = () => {
       openFolds.add(`section-${parts.length}`);
-      store.act("edit/add-section").then(() => reveal(`${parts.length}.heading`)?.focus(), editor.report);
+      store
+        .act("edit/add-section")
+        .then(() => reveal(`${parts.length}.heading`)?.focus(), editor.report);
     };
-    return [parts.map((_, part) => section(panel, part, parts.length)), h("button.add", { onclick: add }, "+ Add a section")];
+    return [
+      parts.map((_, part) => section(panel, part, parts.length)),
+      h("button.add", { onclick: add }, "+ Add a section"),
+    ];
   }
 
   function draw() {
     panels.forEach((panel, place) =>
-      redraw(bodies[place],
+      redraw(
+        bodies[place],
         panel.section && sections(panel),
         fieldsOf(panel.fields ?? []),
         panel.judges && verdict,
         panel.lists && lists,
         foldsOf(panel.folds, place),
-        panel === panels.findLast((each) => each.makes) && banned));
+        panel === panels.findLast((each) => each.makes) && banned,
+      ),
+    );
     drawState();
   }
 
@@ -88,17 +130,47 @@ export function panelsOf(editor) {
       const part = Number(summary.dataset.section);
       if (!parts[part]) continue;
       const state = parts[part].isStale ? "Not made yet" : counted(parts[part].count, "puzzle");
-      fill(summary, h("span", {}, store.value(`${part}.heading`) || `Section ${part + 1}`), h("small", {}, parts[part].isStale && parts[part].count ? "Changed" : state));
+      fill(
+        summary,
+        h("span", {}, store.value(`${part}.heading`) || `Section ${part + 1}`),
+        h("small", {}, parts[part].isStale && parts[part].count ? "Changed" : state),
+      );
     }
     const allow = (word) => () => store.act("edit/allow", { word }).catch(editor.report);
-    fill(banned, words.length > 0 && [
-      h("h2", {}, "Banned words"),
-      words.map((word) => h("p.chip", {}, h("span", {}, word), h("button.quiet", { onclick: allow(word), "aria-label": `Allow ${word}` }, "Allow"))),
-    ]);
+    fill(
+      banned,
+      words.length > 0 && [
+        h("h2", {}, "Banned words"),
+        words.map((word) =>
+          h(
+            "p.chip",
+            {},
+            h("span", {}, word),
+            h("button.quiet", { onclick: allow(word), "aria-label": `Allow ${word}` }, "Allow"),
+          ),
+        ),
+      ],
+    );
     if (panels.some((panel) => panel.lists)) {
-      redraw(lists, h("ol.puzzles", {}, puzzles.map(({ title, solution, grade }, place) =>
-        h("li", {}, h("button", { id: `listed-${place}`, onclick: () => editor.openPuzzle(place + 1) },
-          h("span", {}, `${place + 1}. ${title ?? `${solution[0]} → ${solution.at(-1)}`}`), h("small", {}, grade))))));
+      redraw(
+        lists,
+        h(
+          "ol.puzzles",
+          {},
+          puzzles.map(({ title, solution, grade }, place) =>
+            h(
+              "li",
+              {},
+              h(
+                "button",
+                { id: `listed-${place}`, onclick: () => editor.openPuzzle(place + 1) },
+                h("span", {}, `${place + 1}. ${title ?? `${solution[0]} → ${solution.at(-1)}`}`),
+                h("small", {}, grade),
+              ),
+            ),
+          ),
+        ),
+      );
     }
     drawFoot();
   }
@@ -109,12 +181,19 @@ export function panelsOf(editor) {
     const offersAgain = panels[current].makes && !panels[current].section;
     const state = store.isStale ? (hasPuzzles ? "changed" : "empty") : offersAgain && "again";
     if (state !== drawnFoot) {
-      const button = (style, label, again) => h(`button${style}`, { id: "make", onclick: () => editor.make(again) }, label);
-      redraw(foot, {
-        changed: [h("p.help", {}, "The preview still has your earlier puzzles."), button(".primary", "Make new puzzles with these choices")],
-        empty: button(".primary", "Make the puzzles"),
-        again: button("", "Give me different puzzles", [0]),
-      }[state]);
+      const button = (style, label, again) =>
+        h(`button${style}`, { id: "make", onclick: () => editor.make(again) }, label);
+      redraw(
+        foot,
+        {
+          changed: [
+            h("p.help", {}, "The preview still has your earlier puzzles."),
+            button(".primary", "Make new puzzles with these choices"),
+          ],
+          empty: button(".primary", "Make the puzzles"),
+          again: button("", "Give me different puzzles", [0]),
+        }[state],
+      );
     }
     drawnFoot = state;
     for (const button of foot.querySelectorAll("button")) button.disabled = Boolean(store.task);
@@ -127,12 +206,14 @@ export function panelsOf(editor) {
     const found = fieldAt(key);
     if (!found) return null;
     select(bodies.findIndex((body) => body.contains(found)));
-    for (let each = found; (each = each.parentElement.closest("details")); ) each.open = true;
+    for (let each = found; (each = each.parentElement.closest("details"));) each.open = true;
     return found.querySelector("textarea, select, input:not([hidden]), button");
   }
 
   function clearProblem(within, source) {
-    for (const shown of within.querySelectorAll(source ? `[data-source=${source}]` : "[data-source]")) {
+    for (const shown of within.querySelectorAll(
+      source ? `[data-source=${source}]` : "[data-source]",
+    )) {
       shown.closest(".field").querySelector("[aria-invalid]")?.removeAttribute("aria-invalid");
       shown.remove();
     }
@@ -154,14 +235,22 @@ export function panelsOf(editor) {
     return true;
   }
 
-  const dismiss = () => h("button.quiet", { onclick: () => fill(notes), "aria-label": "Dismiss" }, "×");
+  const dismiss = () =>
+    h("button.quiet", { onclick: () => fill(notes), "aria-label": "Dismiss" }, "×");
 
   function showNotes(said) {
     const remake = () => store.isStale && editor.make();
-    fill(notes, said.length > 0 && [
-      h(".said", { tabindex: 0, role: "group", "aria-label": "Notes on these puzzles" }, said.map((note) => problemView(note, store, remake, note.isWarning ? "caution" : "note"))),
-      dismiss(),
-    ]);
+    fill(
+      notes,
+      said.length > 0 && [
+        h(
+          ".said",
+          { tabindex: 0, role: "group", "aria-label": "Notes on these puzzles" },
+          said.map((note) => problemView(note, store, remake, note.isWarning ? "caution" : "note")),
+        ),
+        dismiss(),
+      ],
+    );
   }
 
   function onkeydown({ key }) {
@@ -171,7 +260,14 @@ export function panelsOf(editor) {
     tabs[current].focus();
   }
 
-  const element = h(".panels", {}, h(".tabs", { role: "tablist", "aria-label": "Choices", onkeydown }, tabs), bodies, notes, foot);
+  const element = h(
+    ".panels",
+    {},
+    h(".tabs", { role: "tablist", "aria-label": "Choices", onkeydown }, tabs),
+    bodies,
+    notes,
+    foot,
+  );
   store.on("changed", drawState);
   store.on("replaced", draw);
   store.on("typed", (key) => fieldAt(key) && clearProblem(fieldAt(key), "making"));
@@ -181,5 +277,12 @@ export function panelsOf(editor) {
   });
   draw();
   select(0);
-  return { element, reveal, showProblem, showNotes, shows: () => panels[current].shows, clearPreviewProblem: () => clearProblem(element, "preview") };
+  return {
+    element,
+    reveal,
+    showProblem,
+    showNotes,
+    shows: () => panels[current].shows,
+    clearPreviewProblem: () => clearProblem(element, "preview"),
+  };
 }

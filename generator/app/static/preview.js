@@ -22,7 +22,10 @@ function spreadsOf(leaves) {
 function nameOf(spread) {
   const [first, last] = [spread[0], spread.at(-1)];
   const headings = spread.map((leaf) => leaf.heading).filter(Boolean);
-  const span = first === last ? first.label : `${first.label} – ${last.label}`.replace(/^(\w+) (\d+) – \1 /, "$1s $2–");
+  const span =
+    first === last
+      ? first.label
+      : `${first.label} – ${last.label}`.replace(/^(\w+) (\d+) – \1 /, "$1s $2–");
   return first.kind === "page" && headings.length ? `${span}: ${headings.join(", ")}` : span;
 }
 
@@ -34,11 +37,31 @@ export function previewOf(editor) {
   const hint = h("span.help");
   const pages = h("select", { "aria-label": "Go to", onchange: () => turn(pages.selectedIndex) });
   const step = (by, label, arrow) =>
-    h("button", { onclick: () => turn(place + by), "aria-label": label, "data-repeats": true }, arrow);
+    h(
+      "button",
+      { onclick: () => turn(place + by), "aria-label": label, "data-repeats": true },
+      arrow,
+    );
   const zoom = h("button.quiet", { "aria-pressed": "false", onclick: toggleZoom }, "Zoom");
-  const pager = h(".pager", { hidden: true }, hint, step(-1, "Previous page", "‹"), pages, step(1, "Next page", "›"), zoom);
+  const pager = h(
+    ".pager",
+    { hidden: true },
+    hint,
+    step(-1, "Previous page", "‹"),
+    pages,
+    step(1, "Next page", "›"),
+    zoom,
+  );
   const element = h("section.preview", { "aria-label": "Preview" }, trouble, stage, pager);
-  let [spreads, place, revision, wanted, selected, drawn, urls] = [[], 0, null, null, null, null, []];
+  let [spreads, place, revision, wanted, selected, drawn, urls] = [
+    [],
+    0,
+    null,
+    null,
+    null,
+    null,
+    [],
+  ];
 
   function toggleZoom() {
     zoom.setAttribute("aria-pressed", stage.classList.toggle("is-zoomed"));
@@ -57,7 +80,10 @@ export function previewOf(editor) {
     if (found.unsound) return showUnsound(found.unsound);
     ({ revision } = found);
     spreads = spreadsOf(found.leaves);
-    fill(pages, spreads.map((spread) => h("option", {}, nameOf(spread))));
+    fill(
+      pages,
+      spreads.map((spread) => h("option", {}, nameOf(spread))),
+    );
     return true;
   }
 
@@ -67,18 +93,25 @@ export function previewOf(editor) {
     pages.selectedIndex = place = found >= 0 ? found : Math.min(place, spreads.length - 1);
     const [spread, key] = [spreads[place], `${revision} ${place}`];
     if (drawn !== key) {
-      const blobs = await Promise.all(spread.map((leaf) => getPicture({ id: store.id, revision, leaf: leaf.place })));
+      const blobs = await Promise.all(
+        spread.map((leaf) => getPicture({ id: store.id, revision, leaf: leaf.place })),
+      );
       const old = urls;
       urls = blobs.map((blob) => URL.createObjectURL(blob));
       const figures = await Promise.all(spread.map((leaf, n) => figure(leaf, urls[n])));
-      stage.style.setProperty("--across", Math.max(spread.length, spread[0].kind === "puzzle" ? 3 : 1));
+      stage.style.setProperty(
+        "--across",
+        Math.max(spread.length, spread[0].kind === "puzzle" ? 3 : 1),
+      );
       stage.dataset.kind = spread[0].kind;
       redraw(stage, figures);
       old.forEach(URL.revokeObjectURL);
       drawn = key;
     }
     const isCover = ["front", "wrap"].includes(spread[0].kind);
-    const size = isCover && `${counted(store.project.puzzles.length, "puzzle")}, ${counted(spreads.flat().filter((leaf) => leaf.kind === "page").length, "page")}`;
+    const size =
+      isCover &&
+      `${counted(store.project.puzzles.length, "puzzle")}, ${counted(spreads.flat().filter((leaf) => leaf.kind === "page").length, "page")}`;
     fill(hint, hasPuzzle(() => true)(spread) ? "Click a puzzle to change it" : size);
     pager.hidden = false;
     mark();
@@ -89,18 +122,27 @@ export function previewOf(editor) {
     await image.decode();
     const buttons = leaf.puzzles.map(({ number, box }) => {
       const onclick = () => editor.openPuzzle(number);
-      const button = h("button.spot", { id: `spot-${number}`, "aria-label": `Change puzzle ${number}`, onclick }, h("span", {}, "Change"));
-      ["left", "top", "width", "height"].forEach((side, n) => (button.style[side] = `${100 * box[n]}%`));
+      const button = h(
+        "button.spot",
+        { id: `spot-${number}`, "aria-label": `Change puzzle ${number}`, onclick },
+        h("span", {}, "Change"),
+      );
+      ["left", "top", "width", "height"].forEach(
+        (side, n) => (button.style[side] = `${100 * box[n]}%`),
+      );
       return button;
     });
-    const caption = leaf.kind === "puzzle" && h("figcaption", {}, `${leaf.label}${leaf.heading && `: ${leaf.heading}`}`);
+    const caption =
+      leaf.kind === "puzzle" &&
+      h("figcaption", {}, `${leaf.label}${leaf.heading && `: ${leaf.heading}`}`);
     const made = h("figure", {}, image, buttons, caption);
     made.style.setProperty("--shape", image.naturalWidth / image.naturalHeight);
     return made;
   }
 
   function mark() {
-    for (const spot of stage.querySelectorAll(".spot")) spot.classList.toggle("is-open", spot.id === `spot-${selected}`);
+    for (const spot of stage.querySelectorAll(".spot"))
+      spot.classList.toggle("is-open", spot.id === `spot-${selected}`);
   }
 
   function showUnsound(numbers) {
@@ -116,7 +158,15 @@ export function previewOf(editor) {
 
   function showMessage(...content) {
     [drawn, revision, pager.hidden] = [null, null, true];
-    fill(stage, h(".blank", {}, h("img", { src: `/static/${store.project.product}.svg`, alt: "" }), content.map((each) => h("p", {}, each))));
+    fill(
+      stage,
+      h(
+        ".blank",
+        {},
+        h("img", { src: `/static/${store.project.product}.svg`, alt: "" }),
+        content.map((each) => h("p", {}, each)),
+      ),
+    );
   }
 
   function showProblem(problem) {
@@ -124,14 +174,27 @@ export function previewOf(editor) {
       editor.card.close();
       editor.panels.reveal(problem.field)?.focus();
     };
-    if (!editor.panels.showProblem(problem, false)) return fill(trouble, problemView(problem, store));
+    if (!editor.panels.showProblem(problem, false))
+      return fill(trouble, problemView(problem, store));
     const { label } = store.product.fields[problem.field.replace(/^\d+\./, "part.")];
-    fill(trouble, h("p.problem.row", {}, `The pages cannot be made until you change “${label}”.`, h("button", { onclick: show }, "Show me why")));
+    fill(
+      trouble,
+      h(
+        "p.problem.row",
+        {},
+        `The pages cannot be made until you change “${label}”.`,
+        h("button", { onclick: show }, "Show me why"),
+      ),
+    );
   }
 
   const refresh = latestOnly(async () => {
     if (!store.project.puzzles.length) {
-      return showMessage(store.task ? "Your puzzles are on their way." : (store.product.empty ?? "Your puzzles will appear here once they are made."));
+      return showMessage(
+        store.task
+          ? "Your puzzles are on their way."
+          : (store.product.empty ?? "Your puzzles will appear here once they are made."),
+      );
     }
     element.setAttribute("aria-busy", "true");
     try {
@@ -139,7 +202,10 @@ export function previewOf(editor) {
         if (!isWebPage) await drawSpread();
         else if (drawn !== revision) {
           drawn = revision;
-          fill(stage, h("iframe", { title: "Your page", src: address("play", { id: store.id, revision }) }));
+          fill(
+            stage,
+            h("iframe", { title: "Your page", src: address("play", { id: store.id, revision }) }),
+          );
         }
       }
       fill(trouble);
@@ -165,7 +231,10 @@ export function previewOf(editor) {
   queueMicrotask(refresh);
 
   const turnTo = (what) =>
-    what && seek(what === "cover" ? ([leaf]) => ["front", "wrap"].includes(leaf?.kind) : hasPuzzle(() => true));
+    what &&
+    seek(
+      what === "cover" ? ([leaf]) => ["front", "wrap"].includes(leaf?.kind) : hasPuzzle(() => true),
+    );
   store.on("typed", (key) => {
     const test = store.product.fields[key]?.shows;
     if (test) wanted = (spread) => spread.some((leaf) => leaf.kind === test || leaf.role === test);

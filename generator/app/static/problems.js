@@ -10,7 +10,15 @@ export function problemView({ text, ways = [] }, store, after, style = "problem"
     store.emit("replaced");
     after?.();
   }
-  return h(`.${style}`, {},
+  return h(
+    `.${style}`,
+    {},
     text.split("\n").map((line) => h("p", {}, line)),
-    ways.length > 0 && h(".row", {}, ways.map(({ label, values }) => h("button", { onclick: () => take(values) }, label))));
+    ways.length > 0 &&
+      h(
+        ".row",
+        {},
+        ways.map(({ label, values }) => h("button", { onclick: () => take(values) }, label)),
+      ),
+  );
 }

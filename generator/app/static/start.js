@@ -40,15 +40,21 @@ export function startScreen(forms, id) {
   const trouble = h("div", { role: "alert" });
 
   function drawFields() {
-    const words = (name) => (name === "settings.title" ? { blank: starter().title } : starter().words?.[name]);
-    redraw(fields, asked().map((name) => field(form, keyOf(name), words(name))));
+    const words = (name) =>
+      name === "settings.title" ? { blank: starter().title } : starter().words?.[name];
+    redraw(
+      fields,
+      asked().map((name) => field(form, keyOf(name), words(name))),
+    );
   }
 
   async function start(event) {
     event.preventDefault();
     const { needs, asks, title } = starter();
     const keys = asked().map(keyOf);
-    const values = Object.fromEntries(Object.entries(kept.typed).filter(([key]) => keys.includes(key)));
+    const values = Object.fromEntries(
+      Object.entries(kept.typed).filter(([key]) => keys.includes(key)),
+    );
     if (needs && !form.value(keyOf(needs))) {
       fill(trouble, h("p.problem", {}, starter().lacking));
       return fields.querySelector("textarea, input").focus();
@@ -66,7 +72,9 @@ export function startScreen(forms, id) {
   }
 
   const card = (each, place) =>
-    h("label.card", {},
+    h(
+      "label.card",
+      {},
       h("input", {
         type: "radio",
         name: "starter",
@@ -80,18 +88,35 @@ export function startScreen(forms, id) {
       }),
       h("strong", {}, each.label),
       h("span", {}, each.help),
-      each.count && h("small", {}, counted(each.count, "puzzle")));
+      each.count && h("small", {}, counted(each.count, "puzzle")),
+    );
   const go = h("button.primary.large", { type: "submit" }, product.go);
   drawFields();
   return [
     masthead(),
-    h("main.page.start", {},
-      h("form", { onsubmit: start, novalidate: true },
+    h(
+      "main.page.start",
+      {},
+      h(
+        "form",
+        { onsubmit: start, novalidate: true },
         h("h1", { id: "question" }, product.question),
         product.starters.length > 1 &&
-          h(".cards.across", { role: "radiogroup", "aria-labelledby": "question" }, product.starters.map(card)),
+          h(
+            ".cards.across",
+            { role: "radiogroup", "aria-labelledby": "question" },
+            product.starters.map(card),
+          ),
         fields,
         trouble,
-        h(".row", {}, go, h("a.button.quiet", { href: "#" }, "Back"), h("span.help", {}, "You can change all of this later.")))),
+        h(
+          ".row",
+          {},
+          go,
+          h("a.button.quiet", { href: "#" }, "Back"),
+          h("span.help", {}, "You can change all of this later."),
+        ),
+      ),
+    ),
   ];
 }

@@ -66,7 +66,11 @@ export class Store extends EventTarget {
         this.#keep();
       };
       try {
-        const project = await post("values", { ...this.#seen(), ...(this.#isTyping && { typing: 1 }) }, sent);
+        const project = await post(
+          "values",
+          { ...this.#seen(), ...(this.#isTyping && { typing: 1 }) },
+          sent,
+        );
         forget();
         this.#take(project);
         return true;
@@ -104,7 +108,8 @@ export class Store extends EventTarget {
         const news = await get("task", { id: this.id });
         if (!news.isRunning) {
           // Asked in turn, since a keystroke may have been saved after that answer was written.
-          if (name !== "publish") await this.#inTurn(async () => this.#replace(await get("project", { id: this.id })));
+          if (name !== "publish")
+            await this.#inTurn(async () => this.#replace(await get("project", { id: this.id })));
           return news;
         }
         this.#show({ name, ...news });
@@ -125,7 +130,9 @@ export class Store extends EventTarget {
   async catchUp(keepsTyping) {
     const project = await get("project", { id: this.id });
     const exists = (key) => !(parseInt(key) >= project.parts.length);
-    this.unsaved = Object.fromEntries(Object.entries(keepsTyping ? this.unsaved : {}).filter(([key]) => exists(key)));
+    this.unsaved = Object.fromEntries(
+      Object.entries(keepsTyping ? this.unsaved : {}).filter(([key]) => exists(key)),
+    );
     this.trouble = null;
     this.#keep();
     this.#take(project);
@@ -144,7 +151,8 @@ export class Store extends EventTarget {
   }
 
   async #saved() {
-    if (!(await this.save())) throw this.trouble ?? new Problem(0, { text: "Your changes are not saved yet." });
+    if (!(await this.save()))
+      throw this.trouble ?? new Problem(0, { text: "Your changes are not saved yet." });
   }
 
   #sent(path, body) {

@@ -25,28 +25,81 @@ export function verdictPane(editor) {
   }
 
   function headline({ answers, hasMore, isUndecided, fault, kind }) {
-    if (isUndecided) return h("p.caution", {}, "This is too big to settle. Try fewer steps, or fill in some letters.");
-    if (!answers.length) return h("p.problem", {}, h("strong", {}, "No answer. "), fault ? `${fault[0].toUpperCase()}${fault.slice(1)}.` : "No ladder of real words fits.");
-    if (answers.length === 1) return h("p.good", {}, h("strong", {}, "Exactly one answer. "), `Rule: ${kind.toLowerCase()}.`);
-    return h("p.caution", {}, h("strong", {}, `${answers.length}${hasMore ? " or more" : ""} answers fit. `), "Pick the one you mean.");
+    if (isUndecided)
+      return h(
+        "p.caution",
+        {},
+        "This is too big to settle. Try fewer steps, or fill in some letters.",
+      );
+    if (!answers.length)
+      return h(
+        "p.problem",
+        {},
+        h("strong", {}, "No answer. "),
+        fault ? `${fault[0].toUpperCase()}${fault.slice(1)}.` : "No ladder of real words fits.",
+      );
+    if (answers.length === 1)
+      return h(
+        "p.good",
+        {},
+        h("strong", {}, "Exactly one answer. "),
+        `Rule: ${kind.toLowerCase()}.`,
+      );
+    return h(
+      "p.caution",
+      {},
+      h("strong", {}, `${answers.length}${hasMore ? " or more" : ""} answers fit. `),
+      "Pick the one you mean.",
+    );
   }
 
   function choices({ answers, puzzle }) {
     const chosen = puzzle.solution.join(" ");
     const every = answers.map((answer) => answer.join(" "));
     const pick = (answer) => () => ((meant = answer), refresh());
-    return h(".answers", { role: "radiogroup", "aria-label": "The answer you mean" },
+    return h(
+      ".answers",
+      { role: "radiogroup", "aria-label": "The answer you mean" },
       (every.includes(chosen) ? every : [chosen, ...every]).map((answer) =>
-        h("label", {}, h("input", { type: "radio", name: "meant", id: `meant-${answer.replaceAll(" ", "-")}`, checked: answer === chosen, onchange: pick(answer) }), answer)));
+        h(
+          "label",
+          {},
+          h("input", {
+            type: "radio",
+            name: "meant",
+            id: `meant-${answer.replaceAll(" ", "-")}`,
+            checked: answer === chosen,
+            onchange: pick(answer),
+          }),
+          answer,
+        ),
+      ),
+    );
   }
 
   function proposal({ puzzle, added, stars }) {
-    return h(".proposal", {},
-      h(".ladder", {}, puzzle.rows.map((row, place) => rowOf(row, puzzle.solution[place]))),
-      h("div", {},
-        h("p", {}, added ? `With ${counted(added, "more letter")} printed, only this answer fits.` : "It is a fair puzzle as it stands."),
+    return h(
+      ".proposal",
+      {},
+      h(
+        ".ladder",
+        {},
+        puzzle.rows.map((row, place) => rowOf(row, puzzle.solution[place])),
+      ),
+      h(
+        "div",
+        {},
+        h(
+          "p",
+          {},
+          added
+            ? `With ${counted(added, "more letter")} printed, only this answer fits.`
+            : "It is a fair puzzle as it stands.",
+        ),
         stars && h("p.help", {}, `Difficulty: ${stars} of 5 stars`),
-        h("button.primary", { id: "add-ladder", onclick: add }, "Add this puzzle")));
+        h("button.primary", { id: "add-ladder", onclick: add }, "Add this puzzle"),
+      ),
+    );
   }
 
   const refresh = latestOnly(async () => {
@@ -54,10 +107,12 @@ export function verdictPane(editor) {
     element.setAttribute("aria-busy", "true");
     try {
       const found = await get("verdict", { id: store.id, meant });
-      redraw(element,
+      redraw(
+        element,
         headline(found),
         found.puzzle && [found.answers.length > 1 && choices(found), proposal(found)],
-        found.notes.map((note) => problemView({ text: note.text }, store, null, "caution")));
+        found.notes.map((note) => problemView({ text: note.text }, store, null, "caution")),
+      );
     } catch (problem) {
       fill(element, problemView(problem, store, null, "note"));
     } finally {
