@@ -39,7 +39,9 @@ JOBS = {
     "50 classic of 7 steps": gen("puzzles --kind classic --steps 7 --seed 1"),
     "50 related": gen("puzzles --pairs related --seed 1"),
     **{f"week of {n}": gen("worksheet --seed 1 -o week.pdf", *more) for n, more in WEEKS.items()},
-    "365 days": gen("daily --from 2027-01-04 --days 365 --seed 1 --force -o year"),
+    "365 British days": gen(
+        "daily --from 2027-01-04 --days 365 --dialect uk --seed 1 --force -o year"
+    ),
     "solve cold warm": gen("solve cold warm"),
     "atlases to cabaret": gen("solve atlases cabaret --all --words", UNSW),
     "the same in networkx": [sys.executable, HERE / "networkx_peer.py", UNSW, "atlases", "cabaret"],
@@ -60,7 +62,7 @@ TARGETS = [
     ("50 classic of 7 steps", "50 puzzles", 2.5, None),
     ("50 related", "50 puzzles", 8, None),
     *((f"week of {name}", "50 puzzles", 8, None) for name in WEEKS),
-    ("365 days", "50 puzzles", 40, None),
+    ("365 British days", "50 puzzles", 40, None),
     ("solve cold warm", "import click", 2, None),
     ("atlases to cabaret", "the same in networkx", 0.6, None),
     ("book of 200", "import cp_model", 4, None),

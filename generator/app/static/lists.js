@@ -52,8 +52,10 @@ export function listControl(at) {
     if (typeof value === "string" && !isBuiltIn(value) && !value.includes(",")) {
       fill(
         own,
-        chip(value, () => (at.set(null), drawOwn(), own.querySelector("textarea").focus())),
+        chip(value, () => (at.set(null), drawOwn(), own.querySelector("textarea, button").focus())),
       );
+    } else if (spec.form === "file") {
+      fill(own, chooser("Choose a file…", { accept: spec.accept }, take));
     } else {
       const named = select ? { id: `${at.id}-own`, "aria-label": spec.own } : at.common;
       const box = h("textarea", {

@@ -13,6 +13,7 @@ from generator.files.projects.folder import Folder
 from generator.kinds import KINDS
 from generator.making.daily.calendar import CALENDAR
 from generator.options import OPTIONS
+from generator.render.language import LANGUAGE, Choice
 from generator.render.print.book.settings import Settings
 from generator.render.print.daily.settings import FORMATS, DailySettings
 from generator.render.print.settings import CASE, TITLE
@@ -28,6 +29,7 @@ BOOK, WORKSHEET, DAILY, PLAY, LADDERS = "book", "worksheet", "daily", "play", "l
 @dataclass(frozen=True)
 class PlaySettings:
     title: Annotated[str | None, TITLE] = None
+    language: Annotated[Choice, LANGUAGE] = None
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,7 @@ class PictureSettings:
     title: Annotated[str | None, TITLE] = None
     format: Annotated[str, Option(Form.CHOICE, "Of the pictures.", choices=FORMATS)] = "png"
     case: Annotated[str, CASE] = "upper"
+    language: Annotated[Choice, LANGUAGE] = None
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,14 @@ import pypdfium2
 
 from generator.files.projects.project import BOOK, DAILY, LADDERS, WORKSHEET, Project
 from generator.files.projects.values import settings_of
-from generator.jobs.daily import run_of
-from generator.jobs.projects.printing import PDFIUM, only_set, sections_of, text_of, worksheet_of
+from generator.jobs.projects.printing import (
+    PDFIUM,
+    daily_of,
+    only_set,
+    sections_of,
+    text_of,
+    worksheet_of,
+)
 from generator.render.daily import days_of
 from generator.render.print.book.cover import cover_picture, wrap_of
 from generator.render.print.book.extent import thickness_warning
@@ -18,6 +24,7 @@ from generator.render.print.book.interior import lay_out, page_picture
 from generator.render.print.book.publishing import volume_of
 from generator.render.print.daily.publishing import Edition
 from generator.render.print.export import puzzle_picture
+from generator.render.wording.stored import translated
 
 Box = tuple[float, float, float, float]
 """Left, top, width and height, as shares of the page."""
@@ -103,9 +110,10 @@ def _worksheet(project: Project) -> Iterator[Leaf]:
 
 
 def _daily(project: Project) -> Iterator[Leaf]:
-    run, text = run_of(only_set(project)), text_of(project)
-    days = days_of(run.puzzles, run.record.previous)
-    edition = Edition(run.puzzles, days, settings_of(project).over(run.record.settings), text)
+    (run, settings), text = daily_of(project), text_of(project)
+    shown = translated(run.puzzles, text)
+    days = days_of(shown, run.record.previous)
+    edition = Edition(shown, days, settings, text)
     dpi = _PIXELS * _MM_AN_INCH / max(edition.size)
     stored = {puzzle.date: n for n, puzzle in enumerate(only_set(project).puzzles, 1)}
     for place, day in enumerate(days):
@@ -117,8 +125,9 @@ def _daily(project: Project) -> Iterator[Leaf]:
 
 def _ladders(project: Project) -> Iterator[Leaf]:
     proved, is_upper = only_set(project), settings_of(project).case == "upper"
+    text = text_of(project)
     for place, puzzle in enumerate(proved.puzzles):
-        draw = partial(puzzle_picture, proved, place, is_upper, text_of(project))
+        draw = partial(puzzle_picture, proved, place, is_upper, text)
         yield Leaf("puzzle", str(place + 1), draw, {place + 1: _WHOLE}, puzzle.title or "")
 
 

@@ -1,13 +1,17 @@
 """What each product's renderer takes, from a project. The preview and the downloads share it."""
 
+from dataclasses import replace
 from threading import Lock
 
 from generator.files.projects.project import Project
 from generator.files.projects.values import settings_of
+from generator.jobs.daily import Run, run_of
 from generator.jobs.projects.sets import proved_parts
+from generator.messages import SILENT, Reporter
 from generator.proving.gate import ProvedSet
 from generator.puzzle import kind_of
 from generator.render.print.book.sections import Section
+from generator.render.print.daily.settings import DailySettings
 from generator.render.print.worksheet import Worksheet
 from generator.render.web.play import play_page
 from generator.render.wording import Catalogue, catalogue_for
@@ -16,8 +20,9 @@ PDFIUM = Lock()
 """Held while a PDF is drawn or checked, since that library is not safe in threads."""
 
 
-def text_of(project: Project) -> Catalogue:
-    return catalogue_for(*(proved.provenance for _, proved in proved_parts(project)))
+def text_of(project: Project, reporter: Reporter = SILENT) -> Catalogue:
+    made = (proved.provenance for _, proved in proved_parts(project))
+    return catalogue_for(*made, language=settings_of(project).language, reporter=reporter)
 
 
 def only_set(project: Project) -> ProvedSet:
@@ -41,6 +46,13 @@ def worksheet_of(project: Project) -> Worksheet:
     placed = {word for puzzle in proved.puzzles for word in puzzle.solution[1:]}
     left = [word for word in practice if word.lower() not in placed.union(project.banned)]
     return Worksheet(proved, settings_of(project), text_of(project), left)
+
+
+def daily_of(project: Project) -> tuple[Run, DailySettings]:
+    """The look is the project's alone. That in a puzzle file could name a file anywhere."""
+    run, settings = run_of(only_set(project)), settings_of(project)
+    settings = replace(settings, language=settings.language and str(settings.language))
+    return run._replace(record=run.record._replace(settings=DailySettings())), settings
 
 
 def page_of(project: Project) -> str:

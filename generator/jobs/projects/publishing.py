@@ -13,9 +13,10 @@ from generator.files.projects.shelf import DOWNLOADS
 from generator.files.projects.values import settings_of
 from generator.files.puzzle_file import as_json
 from generator.files.writer import write_files
-from generator.jobs.daily import PROOF, TABLE, run_files, run_of
+from generator.jobs.daily import PROOF, TABLE, run_files
 from generator.jobs.projects.printing import (
     PDFIUM,
+    daily_of,
     only_set,
     page_of,
     sections_of,
@@ -43,6 +44,7 @@ def publish_project(project: Project, reporter: Reporter) -> Published:
     sets = [proved for _, proved in proved_parts(project)]
     for warning in (warning for proved in sets for warning in proved.warnings()):
         reporter.say(warning)
+    text_of(project, reporter)  # for what it has to say of the language
     made, stem = _FILES[project.product](project, reporter), plain_name(project.title)
     paths = {role: download_path(project, f"{stem or project.stem}-{role}") for role in made}
     with reporter.progress(1, "Saving"):
@@ -74,7 +76,7 @@ def _worksheet(project: Project, reporter: Reporter) -> Files:
 
 
 def _daily(project: Project, reporter: Reporter) -> Files:
-    files = run_files(run_of(only_set(project)), settings_of(project), reporter)
+    files = run_files(*daily_of(project), reporter)
     return {"run.zip": _zipped(files), PROOF: files[PROOF], TABLE: files[TABLE]}
 
 

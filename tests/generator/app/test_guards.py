@@ -99,6 +99,7 @@ def names(outside):
 
 def test_no_field_can_name_a_file_outside(book, outside):
     keys = ["0.words", "0.theme", "0.pairs", "0.clue_file", "shared.avoid", "settings.font"]
+    keys += ["settings.language"]
     for key, name in [(key, name) for key in keys for name in names(outside)]:
         assert "outside the projects folder" in book.ask("values", {key: name}, 422)["text"]
     for name in names(outside):
@@ -129,6 +130,18 @@ def test_nor_can_a_project_s_id_a_download_or_an_upload_s_name(book, outside, fo
     (folder / "steps" / "downloads").symlink_to(outside)
     book.ask("download", name="private.txt", status=422)
     assert book.run("publish", {})["problem"] and not list(outside.glob("*.pdf"))
+
+
+def test_nor_can_the_look_that_a_run_s_file_records(tab, gen, tmp_path):
+    gen("language -o private.toml")
+    gen("daily --from 2027-01-04 --days 1 -o run --language", tmp_path / "private.toml")
+    tab.open(
+        tab.ask("open", files={"run.json": (tmp_path / "run/puzzles.json").read_bytes()})["id"]
+    )
+    assert "outside the projects folder" in tab.ask("preview", status=422)["text"]
+    tab.ask("values", {"settings.language": None})
+    (tmp_path / "private.toml").unlink()
+    assert tab.downloads()
 
 
 def test_an_upload_has_a_stated_limit(book):

@@ -32,7 +32,7 @@ def pdf_text(content):
 
 
 def test_the_command_makes_the_same_book_from_the_app_s_files(book, gen, folder):
-    book.ask("values", {"settings.design": "classic", "settings.author": "Ann"})
+    book.ask("values", {"settings.design": "classic", "settings.language": "de"})
     files, notes = book.downloads()
     gen("book -o b.pdf --cover c.pdf", folder / "steps" / "book.toml")
     assert list(files.values()) == [(folder.parent / n).read_bytes() for n in ("b.pdf", "c.pdf")]
