@@ -2,7 +2,7 @@
 
 export const [UNREACHABLE, LOCKED, CONFLICT] = [0, 403, 409];
 
-export const RETRY = 2000;
+export const RETRY = 1000;
 
 const STOPPED =
   "Word Ladder Maker is not running. Start it again and open the address that it shows.";

@@ -18,7 +18,11 @@ export async function editorScreen(forms, route, signal) {
     store,
     forms,
     undo: { label: "Undo", run: () => go("undo") },
-    make: (again = []) => store.run("make", "make", { again }).then(made),
+    async make(again = []) {
+      await store.save();
+      const part = again[0] ?? store.project.parts.findIndex((each) => each.isStale);
+      made(await store.run("make", "make", { again }), part);
+    },
     openPuzzle: (number) => card.open(number),
     report(problem) {
       if (problem.status === CONFLICT) return;
@@ -31,11 +35,13 @@ export async function editorScreen(forms, route, signal) {
   const card = (editor.card = puzzleCard(editor));
   const downloads = downloadsPane(editor);
 
-  function made({ problem, notes, isCancelled }) {
+  function made({ problem, notes, isCancelled }, part = 0) {
     if (notes) panels.showNotes(notes);
     if (problem) editor.report(problem);
     else if (isCancelled) toast("Cancelled. Nothing was changed.");
-    else preview.turnTo(panels.shows());
+    else if (panels.shows() === "puzzles") {
+      preview.showPuzzle(store.project.puzzles.findIndex((each) => each.part === part) + 1, false);
+    }
   }
 
   async function go(way) {

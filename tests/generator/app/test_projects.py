@@ -179,7 +179,7 @@ def test_a_spelling_list_is_accounted_for_and_stays_whole_after_an_edit(tab):
     tab.start(
         "worksheet",
         "spellings",
-        {"0.theme": {"pasted": "rain, ship, because, don't"}, "0.count": 2},
+        {"0.theme": {"pasted": "rain, train, because, don't"}, "0.count": 2},
     )
     read = tab.ask("reading", field="0.theme")["read"]
     assert read["total"] == 3 and "don't" in read["skipped"][0]
@@ -187,7 +187,7 @@ def test_a_spelling_list_is_accounted_for_and_stays_whole_after_an_edit(tab):
     tab.ask("picture", leaf=0)
     (sheets,) = tab.downloads()[0].values()
     text = pdf_text(sheets).replace(" ", "")
-    assert all(word in text for word in ("rain", "ship", "because"))
+    assert all(word in text for word in ("rain", "train", "because"))
 
 
 def test_a_daily_run_keeps_its_dates_through_a_move_and_is_continued(tab):
