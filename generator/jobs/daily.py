@@ -78,7 +78,11 @@ def stored_run(source: str, reporter: Reporter) -> Run:
     for one, other in pairwise(sorted(str(puzzle.date) for puzzle in stored.puzzles)):
         if one == other:
             raise LadderError(f"{stored.source}: two puzzles have the date {one}. Change one.")
-    record, passed = record_in(stored), proved(stored, reporter)
+    return run_of(proved(stored, reporter))
+
+
+def run_of(passed: ProvedSet) -> Run:
+    record = record_in(passed.as_set())
     passed = passed.with_puzzles(sorted(passed.puzzles, key=lambda puzzle: str(puzzle.date)))
     if record.previous and str(record.previous[0]) >= str(passed.puzzles[0].date):
         record = record._replace(previous=None)

@@ -7,7 +7,7 @@ import re
 import shutil
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, cast
@@ -25,6 +25,8 @@ USUAL_FONT, EARLY_READERS_FONT = "Inter", "Andika"
 
 _widths: dict[str, dict[str, float]] = defaultdict(dict)
 _own_fonts: dict[str, TemporaryDirectory[str]] = {}
+_USUAL_CHARACTERS = [*map(chr, range(32, 127)), *"‘’“”–—…★☆"]
+"""Measured with a font's first text, which saves a run for each that turns up later."""
 _MOST_FONT_BYTES = 50_000_000
 
 Files = Mapping[str, bytes]
@@ -109,6 +111,7 @@ def bind(pages: Iterable[PageObject], even: bool = False, lang: str | None = Non
 def measure(texts: Iterable[str], font: str = USUAL_FONT) -> None:
     """Learn these texts' character widths in one run of Typst, and not one run for each."""
     if unknown := sorted(set().union(*texts) - _widths[font].keys()):
+        unknown = sorted({*unknown, *_USUAL_CHARACTERS} - _widths[font].keys())
         compiler = _compiler("widths", {"characters": unknown, "font": font})
         found = json.loads(compiler.query("<widths>", "value", True))
         _widths[font].update(zip(unknown, found, strict=True))
@@ -116,8 +119,13 @@ def measure(texts: Iterable[str], font: str = USUAL_FONT) -> None:
 
 def text_width(text: str, size: float, font: str = USUAL_FONT) -> float:
     """In inches, for regular type of `size` points, with a little to spare for kerning."""
+    return 1.02 * _ems(text, font) * size / 72
+
+
+@lru_cache(20_000)
+def _ems(text: str, font: str) -> float:
     measure([text], font)
-    return 1.02 * sum(map(_widths[font].__getitem__, text)) * size / 72
+    return sum(map(_widths[font].__getitem__, text))
 
 
 @cache

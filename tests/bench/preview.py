@@ -1,0 +1,101 @@
+"""How long a change takes to show in `gen app`, for the variety book of 200 puzzles.
+
+The requests are those that the page makes, to a real server: save the change, lay the book out,
+and draw what is on the screen. A typed change also counts the page's wait for a pause in typing.
+"""
+
+import json
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import urlencode
+from urllib.request import ProxyHandler, Request, build_opener
+
+GEN = [sys.executable, "-m", "generator"]
+STORE = Path(__file__).parents[2] / "generator" / "app" / "static" / "store.js"
+PAUSE = int(re.search(r"PAUSE_IN_TYPING = (\d+)", STORE.read_text("utf-8"))[1]) / 1000
+
+
+class Page:
+    def __init__(self, address):
+        """Opens the book, which is made if this is the first time."""
+        self._base, _, self._key = address.partition("/?key=")
+        self._open, self._seen = build_opener(ProxyHandler({})).open, {"tab": "bench"}
+        if not (made := self.ask("projects")["projects"]):
+            self._make()
+            return
+        self._seen["id"] = made[0]["id"]
+        self._seen["revision"] = self.ask("project")["revision"]
+
+    def _make(self):
+        self._seen |= self.ask("new", {"product": "book", "starter": "variety", "values": {}})
+        self._seen["revision"] = self.ask("project")["revision"]
+        self.save({"shared.seed": 1})
+        self.ask("make", {"again": []})
+        while (news := self.ask("task")).get("isRunning"):
+            pass
+        assert len(news["project"]["puzzles"]) == 200
+
+    def ask(self, path, body=None, **query):
+        url = f"{self._base}/api/{path}?{urlencode({'key': self._key, **self._seen, **query})}"
+        data = None if body is None else json.dumps(body).encode()
+        with self._open(Request(url, data, {"Content-Type": "application/json"})) as response:
+            return response.read() if path == "picture" else json.load(response)
+
+    def save(self, values):
+        self._seen["revision"] = self.ask("values", values)["revision"]
+
+    def show(self, values, is_cover):
+        """The front cover, or two facing pages of puzzles."""
+        self.save(values)
+        leaves = self.ask("preview")["leaves"]
+        places = [0] if is_cover else [n for n, leaf in enumerate(leaves) if leaf["puzzles"]][:2]
+        with ThreadPoolExecutor() as pool:
+            list(pool.map(lambda place: self.ask("picture", leaf=place), places))
+
+
+def seconds(work, *args, **options):
+    began = time.perf_counter()
+    work(*args, **options)
+    return time.perf_counter() - began
+
+
+@contextmanager
+def opened(folder):
+    command = [*GEN, "app", folder, "--no-browser", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        try:
+            yield Page(server.stdout.readline().decode().strip())
+        finally:
+            server.terminate()
+
+
+def preview_ratios(rounds):
+    """Each against the default job, and for the slower of the cover and the pages.
+
+    A round has a new server, since a design that it has shown once is much quicker the next time.
+    """
+    default = [*GEN, "puzzles", "--length", "4", "--count", "50", "--seed", "1"]
+    base, times = [], defaultdict(list)
+    with tempfile.TemporaryDirectory() as folder:
+        for _ in range(rounds):
+            with opened(folder) as page:
+                page.show({"settings.design": "modern"}, is_cover=True)
+                base.append(seconds(subprocess.run, default, capture_output=True, check=True))
+                for is_cover, design in ((True, "classic"), (False, "garden")):
+                    look, title = (
+                        {"settings.design": design},
+                        {"settings.title": f"A {design} book"},
+                    )
+                    times["design", is_cover].append(seconds(page.show, look, is_cover))
+                    times["title", is_cover].append(PAUSE + seconds(page.show, title, is_cover))
+    return {
+        change: max(min(times[change, is_cover]) for is_cover in (True, False)) / min(base)
+        for change in ("title", "design")
+    }
