@@ -2,17 +2,19 @@
 
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
+from math import ceil
 from pathlib import Path
 from time import monotonic
-from typing import Any
 
 import click
 
 from generator.files.writer import write_file
 from generator.messages import Reporter, Tick
 
-_BAR_AFTER_SECONDS = 1.5
+_LINE_AFTER_SECONDS, _REDRAW_SECONDS = 1.0, 0.2
+_STALL_SECONDS = 1.0
+_BAR = 30
 
 
 def say(line: str) -> None:
@@ -30,23 +32,41 @@ def emit(content: str | Iterable[str], output: Path | None = None) -> None:
 
 @contextmanager
 def progress(total: int, label: str) -> Iterator[Tick]:
-    """Gives a function to call with each advance. A long run on a terminal gets a bar."""
-    began, done = monotonic(), 0
-    bars: list[Any] = []
+    """Gives a function to call with each advance. A long run on a terminal gets a line of news.
+
+    With a `total` of 0 there is nothing to count, and the line is shown at once.
+    """
+    began, done, width = monotonic(), 0, 0
+    advanced, due = began, began + (_LINE_AFTER_SECONDS if total else 0)
     is_terminal = sys.stderr.isatty()
-    with ExitStack() as stack:
 
-        def tick(steps: int) -> None:
-            nonlocal done
-            done += steps
-            if bars:
-                bars[0].update(steps)
-            elif is_terminal and monotonic() - began > _BAR_AFTER_SECONDS:
-                bar = click.progressbar(length=total, label=label, show_pos=True, file=sys.stderr)
-                bars.append(stack.enter_context(bar))
-                bar.update(done)
+    def tick(steps: int) -> None:
+        nonlocal done, due, width, advanced
+        done, advanced = done + steps, monotonic() if steps else advanced
+        if is_terminal and (now := monotonic()) >= due:
+            line = progress_line(
+                label, done, total, now - began, is_advancing=now - advanced < _STALL_SECONDS
+            )
+            click.echo(f"\r{line:{width}}", nl=False, err=True)
+            due, width = now + _REDRAW_SECONDS, max(width, len(line))
 
+    try:
+        tick(0)
         yield tick
+    finally:
+        if width:
+            click.echo(f"\r{'':{width}}\r", nl=False, err=True)
+
+
+def progress_line(label: str, done: int, total: int, seconds: float, is_advancing: bool) -> str:
+    """Time left is estimated only from a fair part of the work, and not during a search."""
+    if not total:
+        return f"{label}..."
+    filled = _BAR * min(done, total) // total
+    line = f"{label}  [{'#' * filled:-<{_BAR}}]  {done:,}/{total:,}"
+    if is_advancing and max(10, total / 5) <= done < total:
+        return f"{line}  about {ceil(seconds * (total - done) / done)} s left"
+    return line
 
 
 TERMINAL = Reporter(say, progress)

@@ -68,7 +68,8 @@ def write_book(
     made = (section.proved.provenance for section in sections)
     text = catalogue_for(*made, language=plan.settings.language, reporter=reporter)
     try:
-        pdfs, report = publish(plan.settings, sections, text, output, key_path(output), cover)
+        with reporter.progress(0, "Typesetting"):
+            pdfs, report = publish(plan.settings, sections, text, output, key_path(output), cover)
     except LadderError as error:
         kept = saved or {number: path for number, path in new.items() if not path.exists()}
         if not kept:

@@ -18,7 +18,8 @@ def write_pictures(
         require_writable(path)
     stored = stored_set([source], reporter)
     text = catalogue_for(stored.provenance, language=language, reporter=reporter)
-    files = export_files(stored, form, upper, text)
+    with reporter.progress(0, "Drawing"):
+        files = export_files(stored, form, upper, text)
     write_folder(folder, files)
     reporter.say(f"{folder}: {counted(len(files), 'file')}, from {min(files)} to {max(files)}.")
     if old := sorted(path.name for path in _pictures_in(folder, form) if path.name not in files):

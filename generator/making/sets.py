@@ -49,9 +49,10 @@ def try_to_make(
         if basket.puzzles and not (basket.wanted and request.options.count):
             return ProvedSet(basket.gate, basket.puzzles)
         return Shortage(len(basket.puzzles), gave_up=False)
-    is_countable = request.pairs is not None and request.takes_any_grade
-    if is_countable and (found := supply_size(request, kept, tick)) < request.count:
-        return Shortage(found, gave_up=False)
+    if request.pairs is not None:
+        found = supply_size(request.but(difficulty=None, stars=None), kept, tick)
+        if found < request.count:
+            return Shortage(found, gave_up=False, is_ceiling=not request.takes_any_grade)
     pick(basket)
     if basket.wanted and basket.puzzles:
         basket = Basket(request, kept, lambda found: tick(0), basket.gate)

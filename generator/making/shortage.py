@@ -11,7 +11,7 @@ from generator.kinds import ROOMIEST_KIND
 from generator.kinds.kind import STEPS, USUAL_LENGTH
 from generator.making.picking import supply_size
 from generator.making.request import Request
-from generator.messages import Message, Named, Tick, either, joined
+from generator.messages import Message, Named, Tick, counted, either, joined
 from generator.options import OPTIONS
 from generator.puzzle import Puzzle
 from generator.words.lists import Referee
@@ -30,10 +30,16 @@ class Shortage(NamedTuple):
     found: int
     gave_up: bool
     """Whether a search ran out of patience, so that more puzzles may exist."""
+    is_ceiling: bool = False
+    """Whether `found` counts pairs at any level or stars, and so is more than can be had."""
 
 
 def explained(shortage: Shortage, request: Request, kept: Sequence[Puzzle], tick: Tick) -> Unmet:
     found = shortage.found
+    if shortage.is_ceiling:
+        cause = f"only {counted(found, 'related pair')} can be used here, at all levels and stars,"
+        advice = (f" and {request.count:,} were asked for. Try a smaller ", Named("count"), ".")
+        return Unmet(Message(cause, *advice, about="count"))
     trial = _Trial(request, found, kept, tick)
     narrowing = list(_narrowing(request))
     blamed = trial.helping(narrowing)

@@ -120,7 +120,12 @@ class ProvedSet:
 
 def proved(stored: PuzzleSet, reporter: Reporter = SILENT) -> ProvedSet:
     """Put a stored set through the gate, and report what it let pass with a warning."""
-    passed = ProvedSet(Gate(stored.provenance), stored.puzzles, stored.source)
+    gate = Gate(stored.provenance)
+    with reporter.progress(len(stored.puzzles), "Proving") as tick:
+        for puzzle in stored.puzzles:
+            gate.verdict(puzzle)
+            tick(1)
+    passed = ProvedSet(gate, stored.puzzles, stored.source)
     for warning in passed.warnings():
         reporter.say(warning)
     return passed

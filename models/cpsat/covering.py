@@ -8,6 +8,8 @@ from collections.abc import Collection, Sequence
 
 from ortools.sat.python import cp_model
 
+from models.cpsat.running import new_solver, run
+
 COVERED, REPEATED = 100, 12
 """What an item gains, and what each further use of it costs. A set's own cost is on this scale."""
 
@@ -36,14 +38,9 @@ def best_cover(
     for place, is_chosen in enumerate(chosen):
         model.add_hint(is_chosen, place in hint)
 
-    solver = cp_model.CpSolver()
-    settings = solver.parameters
-    settings.num_workers = 1
-    settings.random_seed = 1
-    settings.max_deterministic_time = WORK_LIMIT
-    settings.catch_sigint_signal = False
-    settings.linearization_level = 2
-    is_solved = solver.solve(model) in (cp_model.OPTIMAL, cp_model.FEASIBLE)
+    solver = new_solver(WORK_LIMIT)
+    solver.parameters.linearization_level = 2
+    is_solved = run(solver, model) in (cp_model.OPTIMAL, cp_model.FEASIBLE)
     found = [place for place, each in enumerate(chosen) if is_solved and solver.value(each)]
 
     def worth(places: list[int]) -> int:

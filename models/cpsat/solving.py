@@ -8,23 +8,18 @@ from ortools.sat.python import cp_model
 from models.cpsat.full_change import full_change_model
 from models.cpsat.grid import Grid
 from models.cpsat.layers import full_change_layers
+from models.cpsat.running import new_solver, run
 from models.errors import Undecided
 from models.ladder import Ladder, Rows
 
 WORK_LIMIT = 30.0
-"""In CP-SAT's deterministic time, which counts work done and so is the same on every machine."""
 
 
 def solutions(grid: Grid, most: float = inf, work: float = inf) -> list[Ladder]:
     """A model's solutions, sorted. Fewer than `most` means that the solver ruled out any more."""
-    solver = cp_model.CpSolver()
+    solver = new_solver(work)
     settings = solver.parameters
     settings.enumerate_all_solutions = True
-    settings.num_workers = 1
-    settings.random_seed = 1
-    settings.max_deterministic_time = work
-    # Left on, the solver swallows Ctrl-C and the run carries on with the next puzzle.
-    settings.catch_sigint_signal = False
     # On models this small, preparing the search takes longer than the search.
     settings.cp_model_presolve = False
     settings.cp_model_probing_level = 0
@@ -33,7 +28,7 @@ def solutions(grid: Grid, most: float = inf, work: float = inf) -> list[Ladder]:
     settings.use_sat_inprocessing = False
 
     collector = _Collector(grid, most)
-    status = solver.solve(grid.model, collector)
+    status = run(solver, grid.model, collector)
     if len(collector.found) < most and status not in (cp_model.OPTIMAL, cp_model.INFEASIBLE):
         raise Undecided("the solver reached its limit")
     return sorted(collector.found)

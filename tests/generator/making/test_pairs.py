@@ -48,6 +48,8 @@ def test_other_options_narrow_the_bank():
     assert {p.difficulty.stars for p in made(stars=3)} == {3}
     with pytest.raises(LadderError, match=r"only \d+ classic puzzles of 6 letters"):
         generate(pairs="related", length=6)
+    with pytest.raises(LadderError, match=r"only \d+ related pairs .* at all levels and stars"):
+        generate(pairs="related", length=3, stars=2, count=5000)
 
 
 def test_a_setters_file_keeps_its_order_and_each_bad_line_has_its_cause(gen, write):
