@@ -11,6 +11,7 @@ from generator.kinds import KINDS
 from generator.options import BY_CLUES
 from generator.puzzle import Puzzle
 from generator.words.rows import as_rows
+from models.chain import Move
 from models.errors import LadderError
 from models.ladder import Ladder
 from wordlists import builtin
@@ -26,7 +27,7 @@ _LATER_KEYS: Readers = {
     "date": Field.date,
     "settled_by": lambda field: field.choice([BY_CLUES]),
     "shuffle_clues": Field.flag,
-    "moves": lambda field: tuple(map(_text_or_null, field.items("row"))),
+    "moves": lambda field: tuple(map(_move, field.items("row"))),
     "graphemes": lambda field: tuple(word.ladder() for word in field.items("row")),
     "edition": lambda field: field.whole(1, builtin.EDITION),
 }
@@ -125,3 +126,7 @@ def _difficulty(field: Field) -> Difficulty:
     return Difficulty(
         score, level.choice(LEVELS) if level else level_of(score), why.table() if why else {}
     )
+
+
+def _move(field: Field) -> str | None:
+    return None if field.value is None else field.choice([move.value for move in Move])

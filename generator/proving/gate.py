@@ -41,8 +41,6 @@ class Gate:
 
     def confirms(self, puzzle: Puzzle) -> bool:
         """Whether a new puzzle, in which the screen found no rival, is proved within the limit."""
-        if puzzle.settled_by:
-            return self.verdict(puzzle).is_sound
         verdict = prove(
             puzzle.rows, kind_of(puzzle), self.referee(puzzle.edition), [puzzle.solution]
         )

@@ -142,3 +142,37 @@ def test_what_needs_no_search_is_named(rows, kind, fault):
 def test_an_unknown_kind_is_refused():
     with pytest.raises(LadderError, match="spiral"):
         check(Puzzle("spiral", ROWS, ONE))
+
+
+@pytest.mark.parametrize("stray", [("aa", "ba", "bb"), ("aa", "ab", "cb")])
+def test_the_validator_holds_both_methods_to_the_list_and_the_rows(monkeypatch, stray):
+    """The first has a word that the list lacks, and the second misses the last row."""
+    monkeypatch.setattr(KINDS["full-change"], "answers", lambda *_: iter([stray]))
+    monkeypatch.setattr(solving, "up_to_two", lambda grid: [stray])
+    with pytest.raises(Disagreement, match="validator"):
+        check(ROWS, referee=[*ONE, "cb"])
+
+
+@pytest.mark.parametrize(
+    ("rows", "boxes", "fault"),
+    [
+        ("duck ...", "d-u-ck d-u-g", None),
+        ("duck ...", "d-u-c-k d-u-g", "is not one change"),
+        ("duck ...", "d-u-ck d-u-j", "'duj' is not in the word list"),
+        ("duck b..", "d-u-ck d-u-g", "does not fit"),
+    ],
+)
+def test_steps_between_sound_boxes_are_checked(rows, boxes, fault):
+    graphemes = [word.split("-") for word in boxes.split()]
+    solution = tuple(map("".join, graphemes))
+    more = {"clues": (None, "Did some digging"), "settled_by": "clues", "graphemes": graphemes}
+    verdict = check(Puzzle("chain", rows.split(), solution, **more))
+    assert (verdict.answers, verdict.referee) == (() if fault else (solution,), "full")
+    assert fault in verdict.fault if fault else verdict.is_sound
+
+
+def test_a_filled_ladder_is_told_its_own_fault():
+    assert check("cat cqt cqg").fault == "step 1: 'cqt' is not in the word list"
+    assert check("at cat cart").unique
+    with pytest.raises(LadderError, match="row 2"):
+        check("cat mouse dog")

@@ -55,3 +55,13 @@ def test_a_version_1_file_may_use_our_newer_keys_for_its_own_ends(tmp_path, writ
     document["lists"].update(pairs={"name": "mine"})
     save_puzzles(load_puzzles(write("a.json", json.dumps(document))), tmp_path / "b.json")
     assert json.loads((tmp_path / "b.json").read_text()) == document
+
+
+def test_the_gate_proves_each_puzzle_in_its_own_edition(gen, write, rivalled):
+    save_puzzles([*generate(count=1, seed=9), *load_puzzles(PUBLISHED)], "mixed.json")
+    gen("play mixed.json")
+    document = json.loads(PUBLISHED.read_text())
+    record = document["puzzles"][rivalled[0] - 1]
+    record["edition"] = 2
+    error = gen("play", write("a.json", json.dumps(document)), code=1).stderr
+    assert "more than one answer" in error and " ".join(record["solution"]) not in error
