@@ -1,6 +1,6 @@
 // Talks to the server. A refusal is thrown as a Problem, which has the server's plain words.
 
-export const [UNREACHABLE, LOCKED, CONFLICT] = [0, 403, 409];
+export const [UNREACHABLE, LOCKED, CONFLICT, BUSY] = [0, 403, 409, 423];
 
 export const RETRY = 1000;
 

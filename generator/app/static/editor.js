@@ -52,6 +52,7 @@ export async function editorScreen(forms, route, signal) {
 
   const title = h("h1");
   const status = h("span.status");
+  const unsaved = h("button.quiet", { onclick: () => store.drafted && card.open(store.drafted) });
   const banner = h("div", { role: "alert" });
   const undo = h("button.quiet", { onclick: () => go("undo"), "data-repeats": true }, "↶ Undo");
   const redo = h("button.quiet", { onclick: () => go("redo"), "data-repeats": true }, "↷ Redo");
@@ -67,12 +68,17 @@ export async function editorScreen(forms, route, signal) {
     const name = String(store.value("settings.title") ?? "").trim() || store.product.name;
     fill(title, name);
     document.title = `${name} · Word Ladder Maker`;
-    fill(status, trouble ? "Not saved" : store.isSaved ? "✓ Saved" : "Saving…");
+    const { drafted } = store;
+    if (trouble || !drafted) {
+      fill(status, trouble ? "Not saved" : store.isSaved ? "✓ Saved" : "Saving…");
+    } else if (unsaved.parentNode !== status) fill(status, unsaved);
+    unsaved.textContent = `Puzzle ${drafted} is not saved yet`;
     undo.disabled = !project.canUndo || Boolean(task);
     redo.disabled = !project.canRedo || Boolean(task);
     download.disabled = !project.puzzles.length || Boolean(task);
-    if (trouble?.text !== shownTrouble) redraw(banner, trouble && troubleBanner(store));
-    shownTrouble = trouble?.text;
+    const toShow = trouble && `${trouble.text} ${store.hasTyping}`;
+    if (toShow !== shownTrouble) redraw(banner, trouble && troubleBanner(store));
+    shownTrouble = toShow;
   }
   store.on("status", drawStatus);
   store.on("task", drawStatus);
@@ -93,7 +99,7 @@ export async function editorScreen(forms, route, signal) {
   addEventListener(
     "beforeunload",
     (event) => {
-      if (store.trouble && !store.isSaved) event.preventDefault();
+      if (store.trouble && store.hasTyping) event.preventDefault();
       else if (!store.isSaved) store.save();
       card.save();
     },
@@ -143,6 +149,6 @@ function troubleBanner(store) {
     {},
     "This project was changed in another tab or program, so your last change here is not saved.",
     h("button", { onclick: catchUp(false) }, "Load the latest"),
-    !store.isSaved && h("button", { onclick: catchUp(true) }, "Load it and add my change"),
+    store.hasTyping && h("button", { onclick: catchUp(true) }, "Load it and add my change"),
   );
 }

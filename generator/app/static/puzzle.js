@@ -1,6 +1,6 @@
 // The card on which one puzzle is swapped, removed, moved or reworded.
 
-import { RETRY, UNREACHABLE } from "./api.js";
+import { BUSY, CONFLICT, RETRY, UNREACHABLE } from "./api.js";
 import { counted, fill, h, redraw, toast } from "./dom.js";
 import { rowOf } from "./ladder.js";
 import { problemView } from "./problems.js";
@@ -12,43 +12,77 @@ export function puzzleCard(editor) {
   const element = h("section.puzzle", { hidden: true, "aria-labelledby": "puzzle-name" });
   const isOwn = store.project.product === "ladders";
   const trouble = h("div", { role: "alert" });
-  let [number, timer, isEdited, opener] = [null, null, false, null];
+  let [number, timer, opener] = [null, null, null];
+  let saving = Promise.resolve();
   const puzzle = () => store.project.puzzles[number - 1];
   const input = (name) => document.getElementById(`puzzle-${name}`);
 
-  function showProblem(problem) {
+  function showProblem(problem, way) {
     const beside = problem.about && input(problem.about);
     fill(trouble, problemView({ text: problem.text }, store));
+    if (way) trouble.firstChild.append(way);
     if (beside) beside.closest(".rung, .field, form").after(trouble);
     else element.querySelector(".actions").after(trouble);
   }
 
+  /** A box shows what was typed in it, even if that was refused. */
+  function textOf(name) {
+    const { title, clues } = puzzle();
+    const saved = name === "title" ? title : clues?.[name.split(".")[1]];
+    return store.draftOf(puzzle())?.[name] ?? saved ?? "";
+  }
+
   /** Resolves to whether what was typed has been taken. */
-  async function save() {
+  function save() {
     clearTimeout(timer);
-    if (!isEdited) return true;
-    isEdited = false;
-    const clues = puzzle().rows.map((_, row) => input(`clue.${row}`)?.value ?? "");
+    return (saving = saving.then(send));
+  }
+
+  async function send() {
+    const edited = puzzle();
+    const sent = edited && store.draftOf(edited);
+    if (!sent) return true;
+    const clues = edited.rows.map((_, row) => textOf(`clue.${row}`));
     try {
-      await store.act("edit/reword", {
-        number,
-        title: input("title")?.value ?? puzzle().title ?? "",
-        clues,
-      });
+      await store.act("edit/reword", { number, title: textOf("title"), clues });
+      const typed = Object.entries(store.draftOf(edited) ?? {});
+      store.setDraft(edited, Object.fromEntries(typed.filter(([box, text]) => text !== sent[box])));
       fill(trouble);
       return true;
     } catch (problem) {
-      isEdited = true;
-      if (problem.status === UNREACHABLE) timer = setTimeout(save, RETRY);
-      showProblem(problem);
+      if (!number || store.signal.aborted) return false;
+      if ([UNREACHABLE, BUSY].includes(problem.status)) timer = setTimeout(save, RETRY);
+      if (problem.status === CONFLICT) fill(trouble);
+      else showProblem(problem, h("button", { onclick: () => discard(problem) }, "Put it back"));
       return false;
     }
   }
 
-  function oninput() {
-    isEdited = true;
+  /** Gives up what was typed in the box at fault, or in all of them if none is. */
+  function discard({ about }) {
+    const draft = { ...store.draftOf(puzzle()) };
+    for (const box of about in draft ? [about] : Object.keys(draft)) delete draft[box];
+    store.setDraft(puzzle(), draft);
+    refresh();
+    input(about)?.focus();
+  }
+
+  function oninput({ target }) {
+    const box = target.id.replace("puzzle-", "");
+    store.setDraft(puzzle(), { ...store.draftOf(puzzle()), [box]: target.value });
     clearTimeout(timer);
     timer = setTimeout(save, PAUSE_IN_TYPING);
+  }
+
+  /** Goes back to typing that a reload or a conflict left unsaved. */
+  function resume() {
+    const strays = store.takeStrayDrafts().map((text) => `“${text}”`);
+    if (strays.length) {
+      const text = "A puzzle that you were changing is no longer here. You had typed:";
+      close();
+      panels.showNotes([{ text: [text, ...strays].join("\n"), isWarning: true }]);
+    }
+    if (store.drafted) open(store.drafted);
   }
 
   const attempt = (work) => async () => {
@@ -57,9 +91,11 @@ export function puzzleCard(editor) {
   };
 
   async function swap(name, body, done) {
+    const old = puzzle();
     const { problem, isCancelled } = await store.run("swap", `swap/${name}`, body);
     if (problem) throw problem;
     if (isCancelled) return;
+    store.setDraft(old, {});
     refresh();
     toast(done, editor.undo);
   }
@@ -74,7 +110,9 @@ export function puzzleCard(editor) {
   }
 
   async function remove() {
+    const old = puzzle();
     await store.act("edit/remove", { number });
+    store.setDraft(old, {});
     close();
     toast("The puzzle was removed.", editor.undo);
   }
@@ -91,8 +129,7 @@ export function puzzleCard(editor) {
   }
 
   function rung(row, place) {
-    const { solution, clues } = puzzle();
-    const word = solution[place];
+    const word = puzzle().solution[place];
     const clue =
       row.includes(".") &&
       h(
@@ -104,7 +141,7 @@ export function puzzleCard(editor) {
           placeholder: "No clue",
           oninput,
         },
-        clues?.[place],
+        textOf(`clue.${place}`),
       );
     const banning =
       !isOwn &&
@@ -123,7 +160,7 @@ export function puzzleCard(editor) {
   function refresh() {
     if (!number) return;
     if (!puzzle()) return close();
-    const { rows, title, grade, date, part } = puzzle();
+    const { rows, grade, date, part } = puzzle();
     const isNear = (by) => store.project.puzzles[number - 1 + by]?.part === part;
     const day =
       date &&
@@ -139,7 +176,6 @@ export function puzzleCard(editor) {
       value: number,
     });
     const moveTo = attempt(() => move(Number(to.value)));
-    isEdited = false;
     fill(trouble);
     redraw(
       element,
@@ -171,7 +207,7 @@ export function puzzleCard(editor) {
           h("label", { for: "puzzle-title" }, "Title"),
           h("input", {
             id: "puzzle-title",
-            value: title,
+            value: textOf("title"),
             placeholder: "No title",
             autocomplete: "off",
             oninput,
@@ -202,6 +238,7 @@ export function puzzleCard(editor) {
     );
     if (document.activeElement === document.body) input("name").focus();
     preview.showPuzzle(number);
+    if (store.draftOf(puzzle())) save();
   }
 
   async function open(wanted) {
@@ -218,13 +255,15 @@ export function puzzleCard(editor) {
     const back = [`spot-${number}`, opener]
       .map((id) => id && document.getElementById(id))
       .find(Boolean);
-    [number, isEdited, element.hidden, panels.element.hidden] = [null, false, true, false];
+    [number, element.hidden, panels.element.hidden] = [null, true, false];
     preview.showPuzzle(null);
     (back ?? panels.element.querySelector("[aria-selected=true]")).focus();
   }
 
   element.addEventListener("keydown", (event) => event.key === "Escape" && save().then(close));
   store.on("replaced", refresh);
+  store.on("caughtUp", resume);
+  setTimeout(() => store.signal.aborted || resume()); // once the card is on the page
   store.signal.addEventListener("abort", save);
   return { element, open, close, save, refresh };
 }

@@ -1,12 +1,15 @@
 // One open project. It saves what is typed, sends edits in order, and follows long work.
 //
 // Its events: `status` (saving, or failing to), `changed` (the project is new), `replaced` (and
-// its fields are not as they were typed), `typed` and `task`.
+// its fields are not as they were typed), `caughtUp` (after a conflict), `typed` and `task`.
 
 import { CONFLICT, Problem, RETRY, get, post, upload } from "./api.js";
 
 const PAUSE_IN_TYPING = 200;
 const TAB = crypto.randomUUID();
+
+/** A draft follows its puzzle's words, since another tab may give the puzzle another number. */
+const ladderOf = (puzzle) => puzzle.solution.join(" ");
 
 export class Store extends EventTarget {
   task = null;
@@ -22,6 +25,7 @@ export class Store extends EventTarget {
     // What the server has not yet taken outlives a reload.
     const kept = JSON.parse(sessionStorage.getItem(this.id));
     this.unsaved = kept?.unsaved ?? {};
+    this.drafts = kept?.drafts ?? {};
     this.#later(0);
     signal.addEventListener("abort", () => this.save());
   }
@@ -38,6 +42,15 @@ export class Store extends EventTarget {
     return Object.keys(this.unsaved).length === 0;
   }
 
+  /** The number of the first puzzle with a title or clue that is not saved, or 0. */
+  get drafted() {
+    return this.project.puzzles.findIndex((puzzle) => this.draftOf(puzzle)) + 1;
+  }
+
+  get hasTyping() {
+    return !this.isSaved || this.drafted > 0;
+  }
+
   get isStale() {
     return this.project.parts.some((part) => part.isStale);
   }
@@ -52,6 +65,26 @@ export class Store extends EventTarget {
     this.#keep();
     this.emit("typed", key);
     this.#later(isTyping ? PAUSE_IN_TYPING : 0);
+  }
+
+  /** What was typed on a puzzle's card and is not saved, by the name of its box. */
+  draftOf(puzzle) {
+    return this.drafts[ladderOf(puzzle)];
+  }
+
+  setDraft(puzzle, draft) {
+    if (Object.keys(draft).length) this.drafts[ladderOf(puzzle)] = draft;
+    else delete this.drafts[ladderOf(puzzle)];
+    this.#keep();
+  }
+
+  /** Forgets the drafts whose puzzles have gone, and gives their text. */
+  takeStrayDrafts() {
+    const present = new Set(this.project.puzzles.map(ladderOf));
+    const strays = Object.entries(this.drafts).filter(([ladder]) => !present.has(ladder));
+    for (const [ladder] of strays) delete this.drafts[ladder];
+    this.#keep();
+    return strays.flatMap(([, draft]) => Object.values(draft)).filter(Boolean);
   }
 
   /** Resolves, to whether all is saved, once the server has had what was typed. */
@@ -133,10 +166,12 @@ export class Store extends EventTarget {
     this.unsaved = Object.fromEntries(
       Object.entries(keepsTyping ? this.unsaved : {}).filter(([key]) => exists(key)),
     );
+    if (!keepsTyping) this.drafts = {};
     this.trouble = null;
     this.#keep();
     this.#take(project);
     this.emit("replaced");
+    this.emit("caughtUp");
     await this.save();
   }
 
@@ -190,8 +225,9 @@ export class Store extends EventTarget {
 
   #keep() {
     try {
-      if (this.isSaved) sessionStorage.removeItem(this.id);
-      else sessionStorage.setItem(this.id, JSON.stringify({ unsaved: this.unsaved }));
+      const { unsaved, drafts } = this;
+      if (this.isSaved && !Object.keys(drafts).length) sessionStorage.removeItem(this.id);
+      else sessionStorage.setItem(this.id, JSON.stringify({ unsaved, drafts }));
     } catch {
       // A list too long for the browser's store is still sent to the server.
     }
