@@ -152,7 +152,7 @@ def test_long_work_shows_progress_lets_typing_go_on_and_can_be_cancelled(
     monkeypatch.setattr(editor_routes, "make_parts", slow)
     book.ask("make", {"again": [0]})
     assert book.ask("task")["done"] == 2
-    book.ask("values", {"settings.author": "Ann"})
+    book.ask("values", {"settings.author": "Your Name"})
     book.ask("edit/remove", {"number": 1}, 423)
     if is_cancelled:
         book.ask("cancel", {})
@@ -160,7 +160,7 @@ def test_long_work_shows_progress_lets_typing_go_on_and_can_be_cancelled(
     while book.ask("task").get("isRunning"):
         pass
     assert (book.open("steps/book").ladders == before) is is_cancelled
-    assert book.project["values"]["settings.author"] == "Ann"
+    assert book.project["values"]["settings.author"] == "Your Name"
 
 
 def test_the_next_volume_keeps_the_choices_and_repeats_no_earlier_one(book):
