@@ -7,13 +7,22 @@ from flask import Blueprint, abort, request
 
 from generator.app.desk import body, desk, opened, seen
 from generator.app.tasks import Task
-from generator.app.views import Json, notes_view, project_view, read_view, task_view, verdict_view
+from generator.app.views import (
+    Json,
+    broken_view,
+    notes_view,
+    project_view,
+    read_view,
+    task_view,
+    verdict_view,
+)
 from generator.files.fields import Field
 from generator.files.projects.history import REDO, UNDO
 from generator.files.projects.project import LADDERS, Project
 from generator.jobs.projects import attachments, editing, typing_in
 from generator.jobs.projects.making import Made, make_parts, with_made
 from generator.jobs.projects.own_ladders import judged, with_ladder
+from generator.jobs.projects.run_rules import newly_broken
 from generator.jobs.projects.sets import unsound
 from generator.messages import SILENT, Reporter, about
 from models.errors import LadderError
@@ -79,12 +88,12 @@ def go(way: str) -> Json:
 
 @routes.post("/edit/<name>")
 def edit(name: str) -> Json:
-    desk().tasks.require_idle(opened().id)
+    desk().tasks.require_idle((before := opened()).id)
     change, given = _EDITS.get(name) or abort(404), body()
     step = f"{name} {given.table().get('number')}"
-    return project_view(
-        desk().workshop.change(seen(), lambda p: change(p, given), step, name == "reword")
-    )
+    after = desk().workshop.change(seen(), lambda p: change(p, given), step, name == "reword")
+    warnings = broken_view(*newly_broken(before, after)) if name == "move" else []
+    return project_view(after) | {"warnings": warnings}
 
 
 @routes.post("/swap/<name>")

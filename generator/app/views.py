@@ -1,6 +1,7 @@
 """Projects, previews and verdicts as the JSON that the page draws."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from typing import Any
 
 from generator.app.labels import LABELS, choice_label
@@ -13,8 +14,10 @@ from generator.jobs.projects.attachments import Read
 from generator.jobs.projects.own_ladders import Judged
 from generator.jobs.projects.previewing import Leaf
 from generator.jobs.projects.publishing import Published
+from generator.jobs.projects.run_rules import Fall, Repeat
 from generator.jobs.projects.sets import numbered
 from generator.jobs.projects.typing_in import values_by_key
+from generator.making.daily.spacing import DAYS_APART
 from generator.proving.checking import MOST_SHOWN
 from generator.puzzle import Puzzle
 from generator.render.instructions import grade_label
@@ -77,6 +80,25 @@ def task_view(task: Task, opened: Callable[[], Project]) -> Json:
 def notes_view(lines: Sequence[str], project: Project) -> list[Json]:
     notes = (worded(line, project) for line in dict.fromkeys(lines))
     return [note for note in notes if note["text"]]
+
+
+def broken_view(falls: Sequence[Fall], repeats: Sequence[Repeat]) -> list[str]:
+    """A line for each rule, with the first place where it is broken."""
+    words, lines = LABELS["moved"], []
+    if falls:
+        lines.append(words["fall"].format(*map(_day, falls[0])))
+        if len({day.isocalendar()[:2] for day, _ in falls}) > 1:
+            lines[-1] += words["more_falls"]
+    if repeats:
+        word, first, second = repeats[0]
+        lines.append(words["repeat"].format(word, _day(first), _day(second), DAYS_APART))
+        if repeats[1:]:
+            lines[-1] += words["more_repeats"]
+    return lines
+
+
+def _day(day: date) -> str:
+    return f"{day:%A, %b} {day.day}"
 
 
 def read_view(read: Read) -> Json:

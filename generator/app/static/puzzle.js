@@ -12,6 +12,7 @@ export function puzzleCard(editor) {
   const element = h("section.puzzle", { hidden: true, "aria-labelledby": "puzzle-name" });
   const isOwn = store.project.product === "ladders";
   const trouble = h("div", { role: "alert" });
+  const caution = h("div", { role: "status" });
   let [number, timer, opener] = [null, null, null];
   let saving = Promise.resolve();
   const puzzle = () => store.project.puzzles[number - 1];
@@ -126,6 +127,15 @@ export function puzzleCard(editor) {
     });
     number = to;
     refresh();
+    warn(store.project.warnings ?? []);
+  }
+
+  function warn(lines) {
+    if (!lines.length) return;
+    const view = problemView({ text: lines.join("\n") }, store, null, "caution");
+    const undo = () => editor.undo.run().then(() => number && input("name").focus());
+    view.append(h("button", { onclick: undo }, "Undo the move"));
+    fill(caution, view).scrollIntoView({ block: "nearest" });
   }
 
   function rung(row, place) {
@@ -235,6 +245,7 @@ export function puzzleCard(editor) {
           h("button", { type: "submit" }, "Go"),
         ],
       ),
+      fill(caution),
     );
     if (document.activeElement === document.body) input("name").focus();
     preview.showPuzzle(number);
@@ -262,6 +273,7 @@ export function puzzleCard(editor) {
 
   element.addEventListener("keydown", (event) => event.key === "Escape" && save().then(close));
   store.on("replaced", refresh);
+  store.on("changed", () => fill(caution)); // its Undo would now undo something else
   store.on("caughtUp", resume);
   setTimeout(() => store.signal.aborted || resume()); // once the card is on the page
   store.signal.addEventListener("abort", save);

@@ -202,6 +202,23 @@ def test_a_daily_run_keeps_its_dates_through_a_move_and_is_continued(tab):
     assert tab.project["puzzles"][0]["date"] == "2027-01-07"
 
 
+def test_a_move_warns_of_a_week_out_of_order_and_moving_back_does_not(tab):
+    week = {"0.weekdays": "mon,tue", "0.week_stars": "3,1"}
+    tab.start("daily", "plain", {"0.from_": "2027-01-04", "0.days": 2, "0.seed": 1, **week})
+    (warning,) = tab.ask("edit/move", {"number": 1, "to": 2})["warnings"]
+    assert "Tuesday, Jan 5 has a harder puzzle than Monday, Jan 4" in warning
+    assert tab.ask("edit/move", {"number": 2, "to": 1})["warnings"] == []
+
+
+def test_a_move_warns_of_an_end_word_that_it_brings_too_close(tab):
+    pairs = {"0.pairs": {"pasted": "cold warm\nhead tail\ncold heat"}, "0.keep_order": True}
+    dates = {"0.from_": "2027-01-04", "0.days": 40, "0.skip": "2027-01-06..2027-02-11"}
+    tab.start("daily", "plain", pairs | dates)
+    (warning,) = tab.ask("edit/move", {"number": 3, "to": 2})["warnings"]
+    assert warning.startswith("“cold”") and "Jan 4 and Tuesday, Jan 5" in warning
+    assert tab.ask("edit/move", {"number": 1, "to": 2})["warnings"] == []
+
+
 def test_a_setter_sees_the_rivals_and_picks_one(tab):
     tab.start("ladders", "blank", {"shared.ladder": "cold -> warm"}, make=False)
     meant = ["cold", "cord", "card", "ward", "warm"]
