@@ -125,15 +125,16 @@ export function puzzleCard(editor) {
     await store.act("edit/move", { number, to }).catch((problem) => {
       throw { ...problem, about: input("to") && "to" };
     });
+    const from = number;
     number = to;
     refresh();
-    warn(store.project.warnings ?? []);
+    warn(store.project.warnings ?? [], from);
   }
 
-  function warn(lines) {
+  function warn(lines, from) {
     if (!lines.length) return;
     const view = problemView({ text: lines.join("\n") }, store, null, "caution");
-    const undo = () => editor.undo.run().then(() => number && input("name").focus());
+    const undo = () => editor.undo.run().then(() => number && open(from));
     view.append(h("button", { onclick: undo }, "Undo the move"));
     fill(caution, view).scrollIntoView({ block: "nearest" });
   }
