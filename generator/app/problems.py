@@ -105,7 +105,9 @@ def _ways(message: Message, project: Project, scope: str) -> Iterator[dict[str, 
                 "values": dict.fromkeys(keys, None if keys[1:] else off),
             }
         elif option != names[0]:
-            yield {"label": f"{labels[0]}: No", "values": {keys[0]: False}}
+            is_off = values.get(keys[0]) is False  # and so it is the cause
+            label = f"{labels[0]}: {'Yes' if is_off else 'No'}"
+            yield {"label": label, "values": {keys[0]: is_off}}
         elif value not in (None, "FILE", "DATE", values.get(keys[0])):
             label = f"{labels[0]}: {choice_label(product, option, value)}"
             yield {"label": label, "values": {keys[0]: value}}

@@ -28,7 +28,7 @@ export function listControl(at) {
       const found = await form.read(key);
       fill(
         account,
-        found && accountOf(found, { pairs: "ladder", clues: "clue" }[spec.form] ?? "word"),
+        found && accountOf(found, { pairs: "ladder", clues: "clue" }[spec.form] ?? "word", spec.skipped),
       );
     } catch (problem) {
       fill(account, h("p.caution", {}, problem.message));
@@ -107,7 +107,7 @@ export function listControl(at) {
   return takesDrops(h(".list", {}, select, own, account), take);
 }
 
-function accountOf({ total, shown, skipped, notes }, noun) {
+function accountOf({ total, shown, skipped, notes }, noun, leftOut = "Skipped") {
   const more = total > shown.length ? " …" : "";
   return [
     h(
@@ -118,7 +118,7 @@ function accountOf({ total, shown, skipped, notes }, noun) {
       more,
     ),
     skipped.length > 0 &&
-      h("p.caution", {}, h("strong", {}, "Skipped: "), skipped.slice(0, 12).join("; ")),
+      h("p.caution", {}, h("strong", {}, `${leftOut}: `), skipped.slice(0, 12).join("; ")),
     notes.map((note) => h("p", {}, `Note: ${note}.`)),
   ];
 }

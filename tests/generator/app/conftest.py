@@ -98,6 +98,11 @@ def served(folder, port=0):
 
 
 @pytest.fixture(scope="package")
-def address(tmp_path_factory):
-    with served(tmp_path_factory.mktemp("projects")) as address:
+def served_folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("projects")
+
+
+@pytest.fixture(scope="package")
+def address(served_folder):
+    with served(served_folder) as address:
         yield address

@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from .conftest import served
+from .conftest import Tab, served
 
 MARKUP = '<img src=x onerror="document.title=1">'
 
@@ -104,36 +104,37 @@ def test_typing_survives_a_killed_server_and_a_second_tab(page, axe, folder):
         assert "cake dish" in (folder / "my-ladders" / "ladders.app.toml").read_text()
 
 
-def test_a_refused_or_conflicting_clue_survives_a_reload(page, book, folder):
+def test_a_refused_or_conflicting_clue_survives_a_reload(page, address, served_folder):
+    values = {"settings.title": "Steps", "shared.seed": 1, "0.count": 3, "0.clues": True}
+    book = Tab(served_folder).start("book", "own", values)
     word, title = book.ladders[1][1], page.locator("#puzzle-title")
     clue, error = page.get_by_label(f"Clue for {word}"), page.get_by_text("gives away its answer")
     page.on("dialog", lambda dialog: dialog.accept())
-    with served(folder) as address:
-        page.goto(f"{address}#project=steps/book")
-        page.get_by_role("tab", name="Puzzles").click()
-        button(page, "Change puzzle 2").click()
-        clue.fill(f"Not {word}")
-        title.fill("Mine")
-        error.wait_for()
-        page.reload()
-        error.wait_for()
-        assert (clue.input_value(), title.input_value()) == (f"Not {word}", "Mine")
-        button(page, "Put it back").click()
-        page.get_by_text("✓ Saved").wait_for()
+    page.goto(f"{address}#project=steps/book")
+    page.get_by_role("tab", name="Puzzles").click()
+    button(page, "Change puzzle 2").click()
+    clue.fill(f"Not {word}")
+    title.fill("Mine")
+    error.wait_for()
+    page.reload()
+    error.wait_for()
+    assert (clue.input_value(), title.input_value()) == (f"Not {word}", "Mine")
+    button(page, "Put it back").click()
+    page.get_by_text("✓ Saved").wait_for()
 
-        book.open("steps/book").ask("edit/move", {"number": 2, "to": 3})
-        clue.fill("A new clue")
-        button(page, "Load it and add my change").wait_for()
-        page.reload()
-        page.get_by_role("heading", name="Puzzle 3").wait_for()
-        page.get_by_text("✓ Saved").wait_for()
-        saved = book.open("steps/book").project["puzzles"][2]
-        assert (saved["title"], saved["clues"][1]) == ("Mine", "A new clue")
+    book.open("steps/book").ask("edit/move", {"number": 2, "to": 3})
+    clue.fill("A new clue")
+    button(page, "Load it and add my change").wait_for()
+    page.reload()
+    page.get_by_role("heading", name="Puzzle 3").wait_for()
+    page.get_by_text("✓ Saved").wait_for()
+    saved = book.open("steps/book").project["puzzles"][2]
+    assert (saved["title"], saved["clues"][1]) == ("Mine", "A new clue")
 
-        book.ask("edit/remove", {"number": 3})
-        title.fill("Too late")
-        button(page, "Load it and add my change").click()
-        page.get_by_text("“Too late”").wait_for()
+    book.ask("edit/remove", {"number": 3})
+    title.fill("Too late")
+    button(page, "Load it and add my change").click()
+    page.get_by_text("“Too late”").wait_for()
 
 
 def test_a_dropped_list_makes_sheets_and_then_a_page_that_plays(page, address, axe):
@@ -145,8 +146,10 @@ def test_a_dropped_list_makes_sheets_and_then_a_page_that_plays(page, address, a
     )
     page.get_by_label("Spelling words").dispatch_event("drop", {"dataTransfer": files})
     page.get_by_text("Read 2 words").wait_for()
+    page.get_by_text("Not for the ladders: 'ice cream'").wait_for()
     button(page, "Make my worksheets").click()
     button(page, "Change puzzle 1").wait_for()
+    page.get_by_text("These fit no ladder, so children copy them").wait_for()
     page.get_by_role("tab", name="Words").click()
     page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
     assert axe(page) == []

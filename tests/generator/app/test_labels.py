@@ -46,6 +46,13 @@ def test_a_refusal_is_at_its_field_in_plain_words_with_ways_out_that_work(tab):
     assert not tab.make()["problem"] and len(tab.ladders) == 20
 
 
+def test_a_way_out_is_never_the_choice_that_was_refused(tab):
+    tab.start("book", "own", {"0.count": 1, "0.kind": "chain", "0.clues": False}, make=False)
+    problem = tab.make()["problem"]
+    assert problem["text"].startswith("This kind of puzzle needs clues")
+    assert problem["ways"] == [{"label": "Clues: Yes", "values": {"0.clues": True}}]
+
+
 def test_text_that_cannot_be_set_is_laid_to_its_field(book):
     book.ask("values", {"settings.author": "A 猫"})
     assert book.run("publish", {})["problem"]["field"] == "settings.author"
