@@ -152,7 +152,7 @@ def test_long_work_shows_progress_lets_typing_go_on_and_can_be_cancelled(
     monkeypatch.setattr(editor_routes, "make_parts", slow)
     book.ask("make", {"again": [0]})
     assert book.ask("task")["done"] == 2
-    book.ask("values", {"settings.author": "Ann"})
+    book.ask("values", {"settings.author": "Your Name"})
     book.ask("edit/remove", {"number": 1}, 423)
     if is_cancelled:
         book.ask("cancel", {})
@@ -160,7 +160,7 @@ def test_long_work_shows_progress_lets_typing_go_on_and_can_be_cancelled(
     while book.ask("task").get("isRunning"):
         pass
     assert (book.open("steps/book").ladders == before) is is_cancelled
-    assert book.project["values"]["settings.author"] == "Ann"
+    assert book.project["values"]["settings.author"] == "Your Name"
 
 
 def test_the_next_volume_keeps_the_choices_and_repeats_no_earlier_one(book):
@@ -200,6 +200,23 @@ def test_a_daily_run_keeps_its_dates_through_a_move_and_is_continued(tab):
     assert {"2027-01-06.svg", "proof.pdf", "puzzles.json"} < set(archive.namelist())
     tab.open(tab.ask("next", {})["id"]).make()
     assert tab.project["puzzles"][0]["date"] == "2027-01-07"
+
+
+def test_a_move_warns_of_a_week_out_of_order_and_moving_back_does_not(tab):
+    week = {"0.weekdays": "mon,tue", "0.week_stars": "3,1"}
+    tab.start("daily", "plain", {"0.from_": "2027-01-04", "0.days": 2, "0.seed": 1, **week})
+    (warning,) = tab.ask("edit/move", {"number": 1, "to": 2})["warnings"]
+    assert "Tuesday, Jan 5 has a harder puzzle than Monday, Jan 4" in warning
+    assert tab.ask("edit/move", {"number": 2, "to": 1})["warnings"] == []
+
+
+def test_a_move_warns_of_an_end_word_that_it_brings_too_close(tab):
+    pairs = {"0.pairs": {"pasted": "cold warm\nhead tail\ncold heat"}, "0.keep_order": True}
+    dates = {"0.from_": "2027-01-04", "0.days": 40, "0.skip": "2027-01-06..2027-02-11"}
+    tab.start("daily", "plain", pairs | dates)
+    (warning,) = tab.ask("edit/move", {"number": 3, "to": 2})["warnings"]
+    assert warning.startswith("“cold”") and "Jan 4 and Tuesday, Jan 5" in warning
+    assert tab.ask("edit/move", {"number": 1, "to": 2})["warnings"] == []
 
 
 def test_a_setter_sees_the_rivals_and_picks_one(tab):
