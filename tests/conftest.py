@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -11,6 +12,9 @@ from generator.cli import gen as command
 ROOT = Path(__file__).parent.parent
 SHARED = ROOT.parent / "shared"
 GEN = [sys.executable, "-m", "generator"]
+
+# Tests start the command hundreds of times, and compiling it each time would add a minute.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 settings.register_profile(
     "seeded",

@@ -94,6 +94,7 @@ for hole in zip(*pigeons):
 solver = new_solver(float("inf"))
 solver.parameters.cp_model_presolve = False
 solver.parameters.linearization_level = solver.parameters.symmetry_level = 0
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job would ignore it
 threading.Timer(0.3, signal.pthread_kill, [threading.get_ident(), signal.SIGINT]).start()
 try:
     run(solver, model)
