@@ -1,15 +1,14 @@
 """Arranges puzzles on pages: how large the boxes are, and how many go on a page. In inches."""
 
-from bisect import bisect
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import ceil
 from typing import Any
 
 from generator.difficulty.levels import STARS
-from generator.messages import Message, Named
 from generator.puzzle import Puzzle
 from generator.render.instructions import grade_label, shown_stars
+from generator.render.print import misfit
 from generator.render.print.drawing import LINE, Style, boxes_across, draw, texts_of
 from generator.render.print.sizes import MOST_COLUMNS, Sizes
 from generator.render.print.typeset import measure, text_width
@@ -154,20 +153,11 @@ def _pages(groups: list[list[Block]], columns: int, is_flush: bool, frame: Frame
 
 def _misfit(numbered: list[tuple[int, Puzzle]], frame: Frame) -> LadderError:
     """What does not fit at the least sizes, and how much would."""
-    trim = Named("trim")
     for number, puzzle in numbered:
         if not _fits(number, puzzle, frame):
-            problem = f"puzzle {number} does not fit the page: {_what_fits(number, puzzle, frame)}."
-            return LadderError(Message(problem, " Shorten it, or use a larger ", trim, "."))
+            return misfit.too_large(number, _what_fits(number, puzzle, frame))
     most = next(n for n in range(frame.per_page or 1, 0, -1) if _holds(n, numbered, frame))
-    return LadderError(
-        Message(
-            f"{frame.per_page} puzzles do not fit on a page with boxes of {frame.style.box} in or"
-            f" more, but {most} would. Use ",
-            *(Named("per_page", most), " or a larger ", trim, "."),
-            about="per_page",
-        )
-    )
+    return misfit.too_many(frame.per_page, most, frame.style.box)
 
 
 def _holds(per_page: int, numbered: list[tuple[int, Puzzle]], frame: Frame) -> bool:
@@ -181,22 +171,9 @@ def _fits(number: int, puzzle: Puzzle, frame: Frame) -> bool:
 
 
 def _what_fits(number: int, puzzle: Puzzle, frame: Frame) -> str:
-    def clipped(most: int) -> Puzzle:
-        clues = tuple(clue and clue[:most] for clue in puzzle.clues or ())
-        return replace(puzzle, clues=clues, title=puzzle.title and puzzle.title[:most])
-
-    longest = max(len(each or "") for each in (puzzle.title, *(puzzle.clues or ())))
-    most = bisect(range(1, longest), False, key=lambda n: not _fits(number, clipped(n), frame))
-    if most:
-        return (
-            f"its longest title or clue has {longest:,} characters, and clues of {most:,} would fit"
-        )
-    bare, box = (
-        _block(number, replace(puzzle, clues=None, title=None), frame, frame.width),
-        frame.style.box,
-    )
-    if bare["height"] > frame.height:
-        over = ceil((bare["height"] - frame.height) / (box + bare["ladder"]["gap"]))
-        return f"it has {len(puzzle.rows)} rows, and {len(puzzle.rows) - over} would fit"
-    letters = int((frame.width - bool(longest) * 0.5) / box)
-    return f"its words have {boxes_across(puzzle)} letters, and {letters} would fit"
+    if shorter := misfit.text_that_fits(puzzle, lambda each: _fits(number, each, frame)):
+        return shorter
+    bare = _block(number, replace(puzzle, clues=None, title=None), frame, frame.width)
+    if (over := bare["height"] - frame.height) > 0:
+        return misfit.rows_that_fit(puzzle, ceil(over / (frame.style.box + bare["ladder"]["gap"])))
+    return misfit.letters_that_fit(puzzle, frame.width, frame.style.box)

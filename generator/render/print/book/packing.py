@@ -5,18 +5,18 @@ are: each page has a cost for its empty part and for boxes far from the usual si
 of least total cost win. Filling each page in turn would leave holes before tall ladders.
 """
 
-from bisect import bisect, bisect_left
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
 from math import ceil, inf, log
 from typing import Any, NamedTuple
 
-from generator.messages import Message, Named
 from generator.puzzle import Puzzle
 from generator.render.instructions import shown_stars
+from generator.render.print import misfit
 from generator.render.print.book.blocks import LEAST_GAP, Block, drawn, measured, shape_of
-from generator.render.print.drawing import Style, boxes_across, texts_of
+from generator.render.print.drawing import Style, texts_of
 from generator.render.print.layout import Frame, Page
 from generator.render.print.sizes import MOST_COLUMNS
 from generator.render.print.typeset import measure
@@ -192,21 +192,13 @@ class _Packer:
 
     def misfit(self) -> LadderError:
         """What does not fit at the least sizes, and how much would."""
-        trim, frame = Named("trim"), self._frame
+        frame = self._frame
         for number, puzzle in enumerate(self._puzzles, self._first):
             if not self._fits_alone(puzzle):
-                problem = f"puzzle {number} does not fit the page: {self._what_fits(puzzle)}."
-                return LadderError(Message(problem, " Shorten it, or use a larger ", trim, "."))
+                return misfit.too_large(number, self._what_fits(puzzle))
         fewer = range(min(frame.per_page or 1, MOST_COLUMNS * ceil(frame.height)), 1, -1)
         most = next(filter(self._holds, fewer), 1)
-        return LadderError(
-            Message(
-                f"{frame.per_page} puzzles do not fit on a page with boxes of"
-                f" {frame.sizes.least_box} in or more, but {most} would. Use ",
-                *(Named("per_page", most), " or a larger ", trim, "."),
-                about="per_page",
-            )
-        )
+        return misfit.too_many(frame.per_page, most, frame.sizes.least_box)
 
     def _holds(self, per_page: int) -> bool:
         runs = (self._like[at : at + per_page] for at in range(0, len(self._like), per_page))
@@ -222,23 +214,12 @@ class _Packer:
         return block is not None and block.head + block.body <= self._frame.height
 
     def _what_fits(self, puzzle: Puzzle) -> str:
-        def is_over(most: int) -> bool:
-            clues = tuple(clue and clue[:most] for clue in puzzle.clues or ())
-            title = puzzle.title and puzzle.title[:most]
-            return not self._fits_alone(replace(puzzle, clues=clues, title=title))
-
-        longest = max(len(each or "") for each in (puzzle.title, *(puzzle.clues or ())))
-        if most := bisect(range(1, longest), False, key=is_over):
-            return (
-                f"its longest title or clue has {longest:,} characters,"
-                f" and clues of {most:,} would fit"
-            )
-        box, plain = self._styles[-1].box, self._alone(replace(puzzle, clues=None, title=None))
+        if shorter := misfit.text_that_fits(puzzle, self._fits_alone):
+            return shorter
+        plain = self._alone(replace(puzzle, clues=None, title=None))
         if plain and (over := plain.head + plain.body - self._frame.height) > 0:
-            rows = len(puzzle.rows)
-            return f"it has {rows} rows, and {rows - ceil(over / (plain.body / rows))} would fit"
-        letters = int((self._frame.width - 0.06 - bool(longest) * 0.5) / box)
-        return f"its words have {boxes_across(puzzle)} letters, and {letters} would fit"
+            return misfit.rows_that_fit(puzzle, ceil(over / (plain.body / len(puzzle.rows))))
+        return misfit.letters_that_fit(puzzle, self._frame.width - 0.06, self._styles[-1].box)
 
 
 def _styles(frame: Frame) -> Iterator[Style]:
