@@ -1,15 +1,16 @@
 """Runs what the README and the manual show, a page at a time, in an empty folder."""
 
-import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
-from pathlib import Path
+from random import Random
 
 import pytest
 
 from generator import check, load_puzzles
+from generator.cli import COMMANDS
 from tests.conftest import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -17,35 +18,40 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 # These install the project or measure it, so .ci/run runs them instead.
 RUN_BY_CI = re.compile(r"python3 -m venv |python -m tests\.bench")
 
+# A file that the reader is to save is named just before the block that holds it.
+SHOWN_FILE = re.compile(r"`([\w.]+)`:\n\n```text\n(.*?)^```", re.S | re.M)
+
 
 def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.S | re.M)
 
 
-def pages_with(language):
-    pages = [page for page in PAGES if blocks(page, language)]
-    return pytest.mark.parametrize("page", pages, ids=lambda page: page.name)
+def commands(page):
+    return [line for line in "".join(blocks(page, "sh")).splitlines() if not RUN_BY_CI.match(line)]
 
 
-@pytest.mark.skipif(not shutil.which("sh"), reason="needs a POSIX shell")
-@pages_with("sh")
-def test_commands(page, tmp_path):
+def prose(page):
+    return re.sub(r"^```.*?^```", "", page.read_text("utf-8"), flags=re.S | re.M)
+
+
+def each_of(pages):
+    return pytest.mark.parametrize("page", list(pages), ids=lambda page: page.name)
+
+
+@each_of(page for page in PAGES if commands(page) or blocks(page, "python"))
+def test_examples(page, gen, write, tmp_path, monkeypatch):
+    # The examples leave the seed to chance, or every reader would make the same book.
+    for draw in ("secrets.randbelow", "random.randrange"):
+        monkeypatch.setattr(draw, Random(1).randrange)
     shutil.copytree(ROOT / "docs" / "examples", tmp_path / "docs" / "examples")
-    env = {**os.environ, "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
-    for line in "".join(blocks(page, "sh")).splitlines():
-        if RUN_BY_CI.match(line):
-            continue
-        for needed in re.findall(r"/usr/share/dict/\w+", line):
-            if not Path(needed).exists():
-                pytest.skip(f"{needed} is not installed")
-        done = subprocess.run(line, shell=True, cwd=tmp_path, env=env, capture_output=True)
-        assert done.returncode == ("# exit 1" in line), (line, done.stderr)
-
-
-@pages_with("python")
-def test_programs(page, tmp_path):
+    for name, text in SHOWN_FILE.findall(page.read_text("utf-8")):
+        write(name, text)
     for program in blocks(page, "python"):
-        assert subprocess.run([sys.executable, "-c", program], cwd=tmp_path).returncode == 0
+        subprocess.run([sys.executable, "-c", program], cwd=tmp_path, check=True)
+    for line in commands(page):
+        program, *args = shlex.split(line, comments=True)
+        assert program == "gen", line
+        gen("", *args, code=int("# exit 1" in line))
 
 
 def test_the_sample_puzzle_file(write):
@@ -53,14 +59,28 @@ def test_the_sample_puzzle_file(write):
     assert check(load_puzzles(write("a.json", text))[0]).unique
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@each_of(PAGES)
+def test_every_option_named_exists(page, gen):
+    option = re.compile(r"--[a-z][a-z-]*")
+    helps = "".join(gen(f"{command} --help").stdout for command in COMMANDS)
+    assert set(option.findall(prose(page))) <= set(option.findall(helps))
+
+
+@each_of(page for page in PAGES if page.name == "app.md" or "(app.md)" in prose(page))
+def test_every_button_named_is_in_the_app(page):
+    app = ROOT / "generator" / "app"
+    wording = "".join(f.read_text("utf-8") for f in (app / "labels.toml", *app.rglob("*.js")))
+    for bold in re.findall(r"\*\*(.+?)\*\*", prose(page), re.S):
+        is_sentence = bold.endswith(".")
+        assert is_sentence or f'"{" ".join(bold.split())}' in wording, bold
+
+
+@each_of(PAGES)
 def test_links_lead_somewhere_and_every_block_has_a_language(page):
-    text = page.read_text("utf-8")
-    assert all(re.findall("^```(.*)", text, re.M)[::2])
-    prose = re.sub(r"^```.*?^```", "", text, flags=re.S | re.M)
-    for name, anchor in re.findall(r'(?:\]\(|src=")([\w./-]+)#?([\w-]*)[)"]', prose):
-        target = page.parent / name
+    assert all(re.findall("^```(.*)", page.read_text("utf-8"), re.M)[::2])
+    for name, anchor in re.findall(r'(?:\]\(|src=")([\w./-]*)#?([\w-]*)[)"]', prose(page)):
+        target = page.parent / name if name else page
         assert target.exists(), name
         if anchor:
             headings = re.findall("^#+ (.*)", target.read_text("utf-8").lower(), re.M)
-            assert anchor in [heading.replace("'", "").replace(" ", "-") for heading in headings]
+            assert anchor in [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]
