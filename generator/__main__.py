@@ -29,6 +29,8 @@ def main() -> None:
     signal.signal(signal.SIGTERM, stop)
     # Searches make millions of small lists and almost no cycles, so most collections find nothing.
     gc.set_threshold(200_000, 20, 100)
+    # NumPy would start a thread a core for matrix products, which nothing here asks for.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         _prepare_streams()
         from generator.cli import gen  # only now, so that Ctrl-C while it loads is quiet too

@@ -9,11 +9,13 @@ CP-SAT can minimise a hitting set too, but it needs a new solve for each batch o
 each tie, and the generator wants the ties so that it can choose the kindest.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import count
+from operator import getitem
 
 from models.graph import WordGraph
-from models.ladder import BLANK, Ladder, Rows, Rule, distance
+from models.ladder import BLANK, Ladder, Rows, Rule
 from models.search import Budget, fresh_moves
 
 _Step = tuple[int, int, str]
@@ -71,9 +73,9 @@ class _Rivals:
         self._layers = None if rule is Rule.FULL_CHANGE else referee.layering.layers(rows)
         self._onward: list[dict[str, list[_Step]]] = [{} for _ in rows]
         self._steps: list[dict[str, _Step]] = [{} for _ in rows]
-        # For each row and position: the cells that are lost by a letter there. "" is any other.
-        self._lost = [
-            [self._lost_by_letter(row, p) for p in range(len(rows[0]))] for row in range(len(rows))
+        self._all_cells = (1 << len("".join(rows))) - 1
+        self._weights = [
+            [self._weights_by_letter(t, p) for p in range(len(row))] for t, row in enumerate(rows)
         ]
         shown = (
             t * len(row) + p for t, row in enumerate(rows) for p, c in enumerate(row) if c != BLANK
@@ -130,23 +132,26 @@ class _Rivals:
         return found
 
     def _step(self, row: int, word: str) -> _Step:
-        lost = 0
-        for by_letter, letter in zip(self._lost[row], word, strict=True):
-            lost |= by_letter.get(letter, by_letter[""])
-        ahead = 2 * distance(word, self._solution[min(row + 1, len(self._rows) - 1)])
-        step = self._steps[row][word] = lost.bit_count() + ahead, lost, word
+        straying, lost = divmod(sum(map(getitem, self._weights[row], word)), self._all_cells + 1)
+        step = self._steps[row][word] = straying, lost, word
         return step
 
-    def _lost_by_letter(self, row: int, p: int) -> dict[str, int]:
-        """Where a position changes only once, a new letter also settles the cells below it."""
-        column, width = [word[p] for word in self._solution], len(self._solution[0])
+    def _weights_by_letter(self, row: int, p: int) -> dict[str, int]:
+        """Each packs how far a letter strays above the cells that it loses, so one sum gives both.
 
-        def lost(letter: str) -> int:
+        Where a position changes only once, a new letter also settles the cells below it.
+        """
+        column, width = [word[p] for word in self._solution], len(self._solution[0])
+        following = column[min(row + 1, len(column) - 1)]
+
+        def weight(letter: str) -> int:
             is_final = self._layers is None and letter != column[0]
             settled = range(row, len(column) if is_final else row + 1)
-            return sum(1 << (t * width + p) for t in settled if column[t] != letter)
+            lost = [1 << (t * width + p) for t in settled if column[t] != letter]
+            return (len(lost) + 2 * (letter != following)) * (self._all_cells + 1) + sum(lost)
 
-        return {letter: lost(letter) for letter in ("", column[0], column[row], column[-1])}
+        any_other = weight("")
+        return defaultdict(lambda: any_other, {letter: weight(letter) for letter in set(column)})
 
 
 def _cells(cells: int) -> Iterator[int]:

@@ -1,9 +1,9 @@
-"""The words that each row of a classic puzzle can hold, worked out a whole layer at a time.
+"""Searches that cover most of the graph, worked out a whole layer at a time.
 
 The middle of a long ladder is most of the graph, so a layer is an array with a flag for each word.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,7 +19,7 @@ class Layering:
         self._places = {word: place for place, word in enumerate(self._words)}
         length = len(self._words[0]) if self._words else 0
         self._letters = (
-            np.array(self._words, f"U{length}").view(np.uint32).reshape(-1, length or 1).T
+            np.array(self._words, f"U{length}").view(np.uint32).reshape(-1, length or 1).T.copy()
         )
         # _groups[p][w]: a number that w shares with just the words that differ from it only at p.
         numbers: dict[tuple[int, str], int] = {}
@@ -42,7 +42,22 @@ class Layering:
             layers[t] &= self._around(layers[t - 1])
         for t in range(len(rows) - 2, -1, -1):
             layers[t] &= self._around(layers[t + 1])
-        return [set(map(self._words.__getitem__, layer.nonzero()[0].tolist())) for layer in layers]
+        return list(map(self._words_in, layers))
+
+    def spread(self, start: str) -> Iterator[set[str]]:
+        """The levels of `bfs.spread`, for a search that will go far."""
+        yield {start}
+        if not self._words:
+            return
+        differing = (self._letters != [[ord(letter)] for letter in start]).sum(axis=0)
+        level, unseen = differing == 1, differing > 1
+        while level.any():
+            yield self._words_in(level)
+            level = self._around(level) & unseen
+            unseen &= ~level
+
+    def _words_in(self, layer: Layer) -> set[str]:
+        return set(map(self._words.__getitem__, layer.nonzero()[0].tolist()))
 
     def _fitting(self, row: str, shown: list[int]) -> Layer:
         layer = np.ones(len(self._words), np.bool_)
@@ -55,6 +70,8 @@ class Layering:
 
     def _around(self, layer: Layer) -> Layer:
         """A word is beside the layer if one of its groups has a member there other than itself."""
-        members = np.bincount(self._groups[:, layer].ravel(), minlength=self._group_count)
-        found: Layer = members[self._groups].sum(axis=0) > len(self._groups) * layer
+        # `compress` and `take` are three times as quick as indexing.
+        groups = self._groups
+        members = np.bincount(groups.compress(layer, axis=1).ravel(), minlength=self._group_count)
+        found: Layer = members.take(groups).sum(axis=0) > len(groups) * layer
         return found

@@ -10,7 +10,7 @@ from generator.kinds import one_letter
 from generator.kinds.kind import USUAL_LENGTH, Grade, Words
 from generator.words.lists import WordList
 from generator.words.pool import Pool
-from models.bfs import ShortestLadders, spread
+from models.bfs import ShortestLadders
 from models.errors import LadderError
 from models.ladder import Ladder, Rows, Rule, blank_rows, is_whole
 
@@ -60,7 +60,7 @@ class Classic(one_letter.OneLetter):
                 shortest = one_letter.shortest_between(start, pool.end, pool.vocabulary)
                 most = one_letter.MOST_BETWEEN_PINS if shortest.length - 1 in steps else 0
                 return islice(shortest, most)
-            levels = spread(start, pool.vocabulary.graph(len(start)))
+            levels = pool.vocabulary.graph(len(start)).layering.spread(start)
             return one_letter.one_for_each_end(levels, steps, pool, rng)
 
         def is_dull(ladder: Ladder) -> bool:

@@ -1,6 +1,7 @@
 """What the kinds share whose words have one length, and whose steps each change one letter."""
 
 from collections.abc import Callable, Iterator
+from functools import cache
 from itertools import filterfalse, islice
 from random import Random
 from typing import ClassVar
@@ -113,13 +114,16 @@ def one_for_each_end(
 
     `levels` gives the words that each row can hold, from the one word that they all start with.
     """
-    (anchor,) = top = next(levels)
+    top, *below = islice(levels, steps[-1] + 1)
+    if len(below) < steps[0]:
+        return
+    (anchor,) = top
     graph, theme = pool.vocabulary.graph(len(anchor)), pool.theme
 
     # usable[t]: the words that can be row t. themed[t]: those that a theme word can lead to.
     usable, themed = [top], [top & theme]
     ends: list[tuple[int, list[str]]] = []
-    for t, level in zip(range(1, steps[-1] + 1), levels, strict=False):
+    for t, level in enumerate(below, 1):
         if len(anchor) not in pool.whole_lengths:
             level = level & graph.around(usable[-1])
         via_theme = level & (theme | graph.around(themed[-1]))
@@ -129,11 +133,16 @@ def one_for_each_end(
         usable.append(level & pool.rungs)
         themed.append(via_theme & pool.rungs)
 
+    @cache
+    def ways_up(word: str, row: int, lacks_theme: bool) -> list[str]:
+        """The words that can come before it in that row; the familiar ones, if there are any."""
+        ways = (themed if lacks_theme else usable)[row].intersection(graph.neighbours(word))
+        return sorted(ways - pool.unfamiliar or ways)
+
     while ends := [(t, words) for t, words in ends if words]:
         for t, words in ends:
             ladder = [words.pop()]
             for row in range(t - 1, 0, -1):
-                above = themed[row] if theme and theme.isdisjoint(ladder) else usable[row]
-                ways = [word for word in graph.neighbours(ladder[-1]) if word in above]
-                ladder.append(rng.choice([w for w in ways if w not in pool.unfamiliar] or ways))
+                lacks_theme = bool(theme) and theme.isdisjoint(ladder)
+                ladder.append(rng.choice(ways_up(ladder[-1], row, lacks_theme)))
             yield (anchor, *reversed(ladder))

@@ -3,18 +3,16 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from generator.difficulty.levels import LEVELS
 from generator.kinds.kind import Needs
 from generator.making.clues import Dealer
 from generator.making.drafting import Drafter
 from generator.making.request import Request
-from generator.making.variety import Tally
+from generator.making.variety import Tally, familiar_levels
 from generator.messages import Tick
 from generator.proving.gate import Gate
 from generator.puzzle import Puzzle, level_name
 from models.ladder import Ladder
 
-_LEVELS_ALLOWING = {0: frozenset(LEVELS), 1: frozenset({"hard", "expert"})}
 _SPENT_CLUE = 20
 """The wear of a word that has no fresh clue left, in uses."""
 
@@ -49,7 +47,7 @@ class Basket:
         return self.request.count - len(self.puzzles)
 
     def new_tally(self) -> Tally:
-        tally = Tally(self.request, self.pool.inflected)
+        tally = Tally(self.request)
         for puzzle in self.kept:
             tally.add(puzzle.solution)
         return tally
@@ -70,14 +68,10 @@ class Basket:
     def unfamiliar_in(self, ladder: Ladder) -> int:
         return len(self.pool.unfamiliar.intersection(ladder))
 
-    def familiar_levels(self, ladder: Ladder) -> frozenset[str]:
-        """The levels that allow as many unfamiliar words as it has."""
-        return _LEVELS_ALLOWING.get(self.unfamiliar_in(ladder), frozenset())
-
     def suits(self, draft: Puzzle | None, is_strict: bool) -> bool:
         if not draft or not self.drafter.is_wanted(draft):
             return False
-        return not is_strict or level_name(draft) in self.familiar_levels(draft.solution)
+        return not is_strict or level_name(draft) in familiar_levels(draft.solution, self.pool)
 
     def take(self, draft: Puzzle) -> bool:
         """False if the gate could not prove it within its limit."""

@@ -8,12 +8,13 @@ from generator.difficulty.levels import range_text
 from generator.kinds import DEFAULT_KIND, ROOMIEST_KIND
 from generator.kinds.kind import STEPS
 from generator.making.basket import Basket
+from generator.making.candidates import supplies
 from generator.making.request import Request
-from generator.making.selection import Picker
 from generator.making.walks import walks
 from generator.puzzle import Puzzle
+from models.ladder import Ladder
 
-_SAMPLE, _SAMPLED_WALKS = 24, 8
+_SAMPLE, _SAMPLED_WALKS, _SAMPLED_ANCHORS = 24, 8, 60
 _PLENTY, _SOME = 0.25, 0.1
 """Shares of a sample. With plenty, no other size is looked at; with some, no other length."""
 
@@ -58,7 +59,10 @@ def _sizes(request: Request) -> list[Request]:
                 sizes.append(sized)
             else:
                 bands = (band for band in _BANDS if band[-1] <= request.most_steps)
-                sizes += [sized.but(steps=range_text(band)) for band in bands]
+                banded = (sized.but(steps=range_text(band)) for band in bands)
+                sizes += [
+                    each for each in banded if request.levels.intersection(each.likely_levels)
+                ]
     return sizes
 
 
@@ -92,5 +96,14 @@ def _sample(request: Request, kept: Sequence[Puzzle]) -> list[int]:
     if request.kind.is_walked:
         found = [(ladder, False) for ladder in islice(walks(basket), _SAMPLED_WALKS)]
     else:
-        found = list(islice(Picker(basket).sample(), _SAMPLE))
+        found = list(islice(_from_each_anchor(basket), _SAMPLE))
     return [basket.drafter.likely_stars(*each) for each in found]
+
+
+def _from_each_anchor(basket: Basket) -> Iterator[tuple[Ladder, bool]]:
+    """Its most familiar few ladders, and whether each needs givens."""
+    for supply in supplies(basket.request, basket.pool, seed=0):
+        for anchor in supply.anchors[:_SAMPLED_ANCHORS]:
+            ladders = (candidate.ladder for candidate in supply.shelf(anchor))
+            familiar = sorted(ladders, key=basket.unfamiliar_in)[:4]
+            yield from ((ladder, supply.needs_givens) for ladder in familiar)

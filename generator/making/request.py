@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from generator.declaration import Form
-from generator.difficulty.levels import LEVELS, MIXED, parse_range, scores_for
+from generator.difficulty.levels import LEVELS, MIXED, level_of, parse_range, scores_for
 from generator.kinds import DEFAULT_KIND, kind_named
 from generator.kinds.kind import STEPS, Kind
 from generator.options import OPTIONS, RELATED, STORED_VALUES, USUAL_COUNT, Options
@@ -87,6 +87,10 @@ class Request:
         return scores_for(self.difficulty)
 
     @cached_property
+    def levels(self) -> frozenset[str]:
+        return frozenset(map(level_of, self.scores))
+
+    @cached_property
     def stars(self) -> range:
         """Empty if any will do."""
         return parse_range(str(self.options.stars))
@@ -114,11 +118,20 @@ class Request:
     @cached_property
     def steps(self) -> range:
         if self.are_steps_free:
-            levels = (level for level, held in LEVELS.items() if set(held) & set(self.scores))
-            spans = [self.usual_steps[level] for level in levels]
+            spans = [self.usual_steps[level] for level in LEVELS if level in self.levels]
             return range(spans[0][0], spans[-1][-1] + 1)
         usual = self.kind.default_steps
         return parse_range(str(self.options.steps)) or usual[: self.most_steps + 1 - usual.start]
+
+    @property
+    def likely_levels(self) -> list[str]:
+        """Those whose usual steps come within a step of the request's."""
+        usual = self.usual_steps
+        if not usual:
+            return list(LEVELS)
+        longest = max(span[-1] for span in usual.values())
+        near = range(min(self.steps[0] - 1, longest), self.steps[-1] + 2)
+        return [level for level, span in usual.items() if set(span) & set(near)]
 
     @property
     def fewest_rows(self) -> int:

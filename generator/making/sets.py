@@ -1,10 +1,10 @@
 """Makes a set of puzzles, or says why it cannot."""
 
 from collections.abc import Callable, Sequence
-from itertools import islice, tee
 
 from generator.making.basket import Basket
-from generator.making.picking import pick, pick_without_seed, supply_size
+from generator.making.census import Census
+from generator.making.picking import pick, picked_without_seed, supply_size
 from generator.making.request import Request
 from generator.making.selection import Picker
 from generator.making.shortage import Shortage, explained
@@ -55,34 +55,25 @@ def try_to_make(
             return Shortage(found, gave_up=False, is_ceiling=not request.takes_any_grade)
     pick(basket)
     if basket.wanted and basket.puzzles:
-        basket = Basket(request, kept, lambda found: tick(0), basket.gate)
-        pick_without_seed(basket)
+        basket = picked_without_seed(request, kept, tick, basket.gate)
     return _outcome(basket)
 
 
 def _from_shelves(basket: Basket) -> ProvedSet | Shortage:
-    """A census owes nothing to the seed, so the count that is advised can always be had."""
-    request, picker = basket.request, Picker(basket)
-    spare = Basket(request, basket.kept, lambda found: basket.tick(0), drafter=basket.drafter)
-    counter = Picker(spare)
-    to_count, to_top_up, to_take = tee(counter.census(), 3)
-
-    def counted_short() -> Shortage | None:
-        found = len(list(islice(to_count, request.count)))
-        return Shortage(found, spare.gave_up) if found < request.count else None
-
+    """A varied set if there is one. Failing that, whatever the census has."""
+    request, census = basket.request, Census(basket)
     is_counted_first = request.takes_any_grade or request.count > _COUNT_FIRST_ABOVE
-    if is_counted_first and (shortage := counted_short()):
-        return shortage
-    picker.pick()
-    if basket.wanted:
-        picker.top_up(to_top_up, counter)
+    if not is_counted_first or census.size() == request.count:
+        Picker(basket).pick()
+        census.fill(basket)
     if not basket.wanted:
         return _outcome(basket)
-    if not is_counted_first and (shortage := counted_short()):
-        return shortage
-    counter.top_up(to_take, counter)
-    return _outcome(spare)
+    if census.size() < request.count:
+        return Shortage(census.size(), census.gave_up)
+    # The varied picks were too like the census's, which fit together only among themselves.
+    afresh = Basket(request, basket.kept, lambda found: basket.tick(0), basket.gate, basket.drafter)
+    census.fill(afresh)
+    return _outcome(afresh)
 
 
 def _outcome(basket: Basket) -> ProvedSet | Shortage:

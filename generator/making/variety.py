@@ -1,13 +1,26 @@
 """The rules that make a set read as if an editor chose it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Container, Hashable, Iterator
+from collections.abc import Container, Hashable, Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
 from generator.difficulty.levels import LEVELS
 from generator.making.request import Request
+from generator.words.pool import Pool
 from models.ladder import Ladder, either_way
+
+_LEVELS_ALLOWING = {0: frozenset(LEVELS), 1: frozenset({"hard", "expert"})}
+
+
+def familiar_levels(ladder: Ladder, pool: Pool) -> frozenset[str]:
+    """The levels that allow as many unfamiliar words as a ladder has."""
+    return _LEVELS_ALLOWING.get(len(pool.unfamiliar.intersection(ladder)), frozenset())
+
+
+def unwelcome_ends(request: Request, pool: Pool) -> frozenset[str]:
+    """Plurals and other inflections, unless the editor chose them."""
+    return pool.inflected - request.pins - request.theme
 
 
 class Tolerance(NamedTuple):
@@ -22,11 +35,10 @@ class Tolerance(NamedTuple):
 class Tally:
     """What a set has used so far."""
 
-    def __init__(self, request: Request, inflected: frozenset[str]) -> None:
+    def __init__(self, request: Request) -> None:
         self._is_start_pinned = bool(request.options.start)
         self._are_both_pinned = len(request.pins) == 2
         self._chosen_by_editor = request.pins | request.theme
-        self._inflected = inflected - self._chosen_by_editor
         self._likenesses: set[Hashable] = set()
         self._runs: set[Ladder] = set()
         self._starts: Counter[str] = Counter()
@@ -70,12 +82,6 @@ class Tally:
         uses = list(map(self._uses.__getitem__, ladder))
         return max(uses), sum(uses)
 
-    def is_inflected(self, word: str) -> bool:
-        return word in self._inflected
-
-    def has_plain_ends(self, ladder: Ladder) -> bool:
-        return ladder[0] not in self._inflected and ladder[-1] not in self._inflected
-
     def shares_a_run(self, ladder: Ladder) -> bool:
         return not self._runs.isdisjoint(_runs(ladder))
 
@@ -99,8 +105,9 @@ def _runs(ladder: Ladder) -> Iterator[Ladder]:
 class Quota:
     """How many puzzles each level has, and how many it may have for now."""
 
-    def __init__(self, count: int) -> None:
-        self._count = count
+    def __init__(self, count: int, likely: Sequence[str]) -> None:
+        """Only the `likely` levels get a share. The others take what those cannot fill."""
+        self._count, self._likely = count, likely
         self._held: Counter[str] = Counter()
         self._allow(dict.fromkeys(LEVELS, count))
 
@@ -109,8 +116,9 @@ class Quota:
         self._allow(self._most)
 
     def share_evenly(self, only: Container[str] = LEVELS) -> None:
-        share, extra = divmod(self._count, len(LEVELS))
-        self._allow({v: (share + (i < extra)) * (v in only) for i, v in enumerate(LEVELS)})
+        share, extra = divmod(self._count, len(self._likely))
+        shares = {v: share + (place < extra) for place, v in enumerate(self._likely) if v in only}
+        self._allow({level: shares.get(level, 0) for level in LEVELS})
 
     def pass_on(self, lacking: int) -> bool:
         """Divide what is lacking among the levels that filled their share, if any did."""

@@ -84,7 +84,7 @@ def prove(
         proved = solving.up_to_two(kind.model(rows, referee.words))
     except Undecided:
         return Verdict(None, tuple(screened), referee.name)
-    _require_valid(proved, rows, kind, referee)
+    _require_valid([answer for answer in proved if answer not in screened], rows, kind, referee)
     is_missed = len(proved) < 2 and any(answer not in proved for answer in screened)
     if is_missed or (is_searched and proved != screened):
         raise Disagreement(f"graph search and CP-SAT disagree on {' '.join(rows)}: a bug in gen.")

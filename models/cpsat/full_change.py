@@ -23,17 +23,19 @@ def full_change_model(layers: Layers, length: int) -> Grid:
     for step in changes:
         model.add_exactly_one(step)
     for p in positions:
-        model.add_exactly_one(step[p] for step in changes)
+        model.add_exactly_one([step[p] for step in changes])
 
-    # A position keeps its letter unless the step changes it, and loses it if the step does.
     for p in positions:
-        spellings = [_holds_letter(row, p) for row in grid.chosen]
-        for step, (above, below) in zip(changes, pairwise(spellings), strict=True):
+        holds = [_holds_letter(row, p) for row in grid.chosen]
+        # A position keeps its letter unless the step changes it.
+        for step, (above, below) in zip(changes, pairwise(holds), strict=True):
             kept = ~step[p]
             for letter, before in above.items():
                 model.add(before == below.get(letter, 0)).only_enforce_if(kept)
-                if letter in below:
-                    model.add(before + below[letter] <= 1).only_enforce_if(step[p])
+        # Its one change is to a new letter.
+        for letter, first in holds[0].items():
+            if letter in holds[-1]:
+                model.add(first + holds[-1][letter] <= 1)
     return grid
 
 

@@ -72,8 +72,8 @@ class _Spelt:
         steps = np.where(starts, 0, most + 1)
         is_shared = np.zeros(self._pattern_count, np.bool_)
         for step in range(1, most + 1):
-            is_shared[self._patterns[:, steps == step - 1]] = True
-            steps[is_shared[self._patterns].any(axis=0) & (steps > step)] = step
+            is_shared[self._patterns.compress(steps == step - 1, axis=1)] = True
+            np.putmask(steps, is_shared.take(self._patterns).any(axis=0) & (steps > step), step)
         return steps
 
 

@@ -15,7 +15,7 @@ from generator import (
 )
 from generator.difficulty.levels import LEVELS
 from generator.kinds import KINDS
-from generator.making import hunting
+from generator.making import patience
 from models.errors import Unmet
 from models.ladder import count_givens
 from tests.brute_force import all_answers, ladders_between, smallest_givens, word_lists
@@ -203,8 +203,8 @@ def test_bad_options_name_the_cause(options, cause):
 
 
 def test_the_count_advised_after_a_bounded_search_holds_for_any_seed(monkeypatch):
-    for name, value in (("PATIENCE", 12), ("_EARNED", 0), ("_MOST_FOR_A_PUZZLE", 0)):
-        monkeypatch.setattr(hunting, name, value)
+    for name, value in (("PATIENCE", 12), ("_EARNED_BY_A_PUZZLE", 0), ("_MOST_FOR_A_PUZZLE", 0)):
+        monkeypatch.setattr(patience, name, value)
     options = {"kind": "classic", "steps": 5, "difficulty": "hard"}
     with pytest.raises(Unmet, match="bounded") as shortage:
         generate(**options, count=60, seed=1)

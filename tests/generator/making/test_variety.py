@@ -16,6 +16,6 @@ from generator.options import Options
     ],
 )
 def test_what_counts_as_a_repeat(ladder, is_repeat):
-    tally = Tally(make_request(Options()), frozenset())
+    tally = Tally(make_request(Options()))
     tally.add(("cold", "cord", "card", "ward", "warm"))
     assert tally.repeats(tuple(ladder.split())) == is_repeat
