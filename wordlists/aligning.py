@@ -6,7 +6,7 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from wordlists.builtin import HOME, tagged_words
+from wordlists.builtin import HOME, tags_in
 from wordlists.phonics import SILENT, Word, sequence, skills
 
 MOST_LETTERS = 6
@@ -51,7 +51,7 @@ def align(word: str, pronunciation: str) -> Word | None:
 
 def table(words: Iterable[str], pronunciations: Mapping[str, Sequence[str]]) -> str:
     """The text of the table, for those of the words that are regular and are said one way."""
-    ruling = dict(tagged_words(HOME / "source" / "pronunciations.txt"))
+    ruling = tags_in(HOME / "source" / "pronunciations.txt")
     lines = ["# Boxes, sounds and skills. Built from CMUdict: see NOTICE.txt."]
     for word in sorted(word for word in words if len(word) <= MOST_LETTERS):
         ways = _ways(pronunciations.get(word, ()), ruling.get(word))

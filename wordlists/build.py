@@ -17,22 +17,30 @@ from typing import NamedTuple
 
 from wordlists import aligning, builtin, phonics, sources
 from wordlists.british import build as british_build
-from wordlists.builtin import EDITION, HOME, LENGTHS, Facts, blocked, data_lines, tagged_words
+from wordlists.builtin import (
+    EDITION,
+    HOME,
+    LENGTHS,
+    Facts,
+    blocked,
+    rows_in,
+    tagged_words,
+    words_in,
+)
 
 SCOWL = Path("/usr/share/dict/scowl")
 
 
 class Verdict(NamedTuple):
     familiarity: int
-    inflected: str
-    flag: str
+    inflected: str = ""  # the word that it is a form of
+    flag: str = ""  # kids or junk
 
 
 def verdicts() -> dict[str, Verdict]:
     """The verdict on each candidate for `common`."""
-    lines = data_lines(HOME / "source" / "verdicts.tsv")[1:]
-    cells = ([*line.split("\t"), "", ""][:4] for line in lines)
-    return {word: Verdict(int(known), base, flag) for word, known, base, flag in cells}
+    _header, *rows = rows_in(HOME / "source" / "verdicts.tsv")
+    return {word: Verdict(int(familiarity), *rest) for word, familiarity, *rest in rows}
 
 
 def sizes(scowl: Path, spellings: str) -> dict[str, int]:
@@ -50,7 +58,7 @@ def sizes(scowl: Path, spellings: str) -> dict[str, int]:
 
 def recent() -> list[str]:
     """The words of `full` that neither outside source has."""
-    return " ".join(data_lines(HOME / "source" / "recent.txt")).split()
+    return words_in(HOME / "source" / "recent.txt")
 
 
 def looks_inflected(word: str, bases: Container[str]) -> bool:

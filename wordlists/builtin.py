@@ -44,58 +44,55 @@ def full_folder(edition: int) -> str:
 @cache
 def facts(length: int) -> dict[str, Facts]:
     """The facts for each word of one length in `standard`."""
-    lines = map(str.split, _read(HOME / "data" / "facts" / f"{length}.tsv").splitlines())
-    return {word: Facts(int(size), int(known), form == "1") for word, size, known, form in lines}
+    return facts_in(HOME / "data" / "facts" / f"{length}.tsv")
 
 
 @cache
 def blocked() -> dict[str, str]:
     """The words that stay out of puzzles, each with its label: offensive or sensitive."""
-    return dict(tagged_words(HOME / "blocked.txt"))
+    return tags_in(HOME / "blocked.txt")
 
 
 @cache
 def harsh() -> dict[str, str]:
     """The grim words of `common`, each with its label: death, illness, violence or insult."""
-    return dict(tagged_words(HOME / "harsh.txt"))
+    return tags_in(HOME / "harsh.txt")
 
 
 @cache
 def topics() -> dict[str, frozenset[str]]:
     """The model-written words of each topic, all of them in `common`."""
     found: dict[str, set[str]] = {}
-    for word, topic in tagged_words(HOME / "topics.txt"):
-        found.setdefault(topic, set()).add(word)
+    for topic, family in _tagged_lines(HOME / "topics.txt"):
+        found.setdefault(topic, set()).update(family)
     return {topic: frozenset(found[topic]) for topic in sorted(found)}
 
 
 @cache
 def clues() -> dict[str, str]:
     """The plain, model-written clue for each word of 2 to 5 letters in `common`."""
-    return dict(line.split("\t") for line in data_lines(HOME / "clues" / "kids.tsv"))
+    return dict(rows_in(HOME / "clues" / "kids.tsv"))
 
 
 @cache
 def adult_clues() -> dict[str, tuple[str, ...]]:
     """The crossword-style, model-written clues for each word of 3 to 5 letters in `common`."""
-    rows = (line.split("\t") for line in data_lines(HOME / "clues" / "adult.tsv"))
-    return {word: tuple(clues) for word, *clues in rows}
+    return {word: tuple(clues) for word, *clues in rows_in(HOME / "clues" / "adult.tsv")}
 
 
 @cache
 def confusable() -> dict[str, frozenset[str]]:
     """For a word, those spelt much like it that could answer one of its clues. Model-labelled."""
-    rows = (line.split("\t") for line in data_lines(HOME / "clues" / "confusable.tsv"))
+    rows = rows_in(HOME / "clues" / "confusable.tsv")
     return {word: frozenset(others.split()) for word, others in rows}
 
 
 @cache
 def pairs() -> tuple[RelatedPair, ...]:
     """The model-written pairs of related words, each joined by a ladder in `common`."""
-    rows = (line.split("\t") for line in data_lines(HOME / "pairs.tsv"))
     return tuple(
         RelatedPair(start, end, link, topic, kids == "1", title)
-        for start, end, link, topic, kids, title in rows
+        for start, end, link, topic, kids, title in rows_in(HOME / "pairs.tsv")
     )
 
 
@@ -105,11 +102,43 @@ def data_lines(path: Path) -> list[str]:
     return [line for line in lines if line and not line.startswith("#")]
 
 
-def tagged_words(path: Path) -> Iterator[tuple[str, str]]:
+def rows_in(path: Path) -> list[list[str]]:
+    """The cells of each line, from a file of tab-separated values."""
+    return [line.split("\t") for line in data_lines(path)]
+
+
+def words_in(path: Path) -> list[str]:
+    """The words of a file that has nothing else."""
+    return " ".join(data_lines(path)).split()
+
+
+def tagged_words(path: Path) -> list[tuple[str, str]]:
     """Each word and its tag, from lines such as `tag: word word`."""
+    return [(word, tag) for tag, family in _tagged_lines(path) for word in family]
+
+
+def tags_in(path: Path) -> dict[str, str]:
+    """The tag of each word, from such a file in which no word has two."""
+    return {word: tag for tag, family in _tagged_lines(path) for word in family}
+
+
+def facts_in(path: Path) -> dict[str, Facts]:
+    """The facts of each word, from lines of a word and its three numbers."""
+    rows = (line.split("\t", 1) for line in _read(path).splitlines())
+    return {word: _parsed_facts(numbers) for word, numbers in rows}
+
+
+@cache
+def _parsed_facts(numbers: str) -> Facts:
+    """Cached, since thousands of words share a few dozen sets of numbers."""
+    size, familiarity, inflected = map(int, numbers.split())
+    return Facts(size, familiarity, bool(inflected))
+
+
+def _tagged_lines(path: Path) -> Iterator[tuple[str, list[str]]]:
     for line in data_lines(path):
         tag, family = line.split(":")
-        yield from ((word, tag) for word in family.split())
+        yield tag, family.split()
 
 
 @cache
@@ -117,18 +146,17 @@ def _words(name: str, length: int, edition: int) -> frozenset[str]:
     # `full` only grows, so it is stored as additions. The others are stored as they are today.
     folders = map(full_folder, range(1, edition + 1)) if name == "full" else [name]
     found = " ".join(_read(HOME / "data" / each / f"{length}.txt") for each in folders).split()
-    if later := {f"{name} {each}" for each in range(edition + 1, EDITION + 1)}:
-        withdrawn, gained = (
-            {
-                word
-                for word, tag in tagged_words(HOME / file)
-                if tag in later and len(word) == length
-            }
-            for file in ("withdrawn.txt", "gained.txt")
-        )
-        return frozenset(withdrawn.union(found) - gained)
-    return frozenset(found)
+    if edition == EDITION:
+        return frozenset(found)
+    later = {f"{name} {each}" for each in range(edition + 1, EDITION + 1)}
+
+    def changed(file: str) -> set[str]:
+        tagged = tagged_words(HOME / file)
+        return {word for word, tag in tagged if tag in later and len(word) == length}
+
+    return frozenset(changed("withdrawn.txt").union(found) - changed("gained.txt"))
 
 
 def _read(path: Path) -> str:
+    """A built file's text. A list has no file for a length at which it has no words."""
     return path.read_text(encoding="utf-8") if path.exists() else ""

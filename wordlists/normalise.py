@@ -7,9 +7,10 @@ from enum import StrEnum
 
 MOST_LETTERS = 32
 
-_INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]")
-_ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
-_LIGATURE = re.compile("[\ufb00-\ufb06]")
+# Not compiled here: that takes a millisecond of every start, and ASCII text never needs them.
+_INVISIBLE = "[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]"
+_ODD_SPACE = "[\xa0\u2000-\u200a\u202f\u205f\u3000]"
+_LIGATURE = "[\ufb00-\ufb06]"
 
 
 class Alphabet(StrEnum):
@@ -32,8 +33,8 @@ def tidy(text: str) -> str:
     """Text without invisible characters, odd spaces, decomposed accents or typeset ligatures."""
     if text.isascii():
         return text
-    text = _ODD_SPACE.sub(" ", _INVISIBLE.sub("", text))
-    text = _LIGATURE.sub(lambda match: unicodedata.normalize("NFKC", match[0]), text)
+    text = re.sub(_ODD_SPACE, " ", re.sub(_INVISIBLE, "", text))
+    text = re.sub(_LIGATURE, lambda match: unicodedata.normalize("NFKC", match[0]), text)
     return unicodedata.normalize("NFC", text)
 
 
@@ -59,6 +60,8 @@ def capitals(word: str, alphabet: Alphabet | None = None) -> str:
     """Upper case, letter for letter: maße still fills four boxes, and kir differs from kır."""
     if alphabet == Alphabet.TURKIC or "ı" in word:
         word = word.replace("i", "İ")
+    if word.isascii():
+        return word.upper()
     return "".join(map(_capital, word.replace("ß", "ẞ")))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
-from wordlists.builtin import HOME, data_lines
+from wordlists.builtin import HOME, rows_in, words_in
 
 TABLE = "phonics/words.tsv"  # in wordlists/data
 BRITISH_TABLE = "phonics/uk.tsv"  # the words that only the British `common` has
@@ -46,15 +46,15 @@ def words() -> Mapping[str, Word]:
 @cache
 def british_words() -> Mapping[str, Word]:
     """With the British words, and without those that a British accent makes irregular."""
-    unlike = set(" ".join(data_lines(HOME / "british" / "accent.txt")).split())
+    unlike = words_in(HOME / "british" / "accent.txt")
     both = {**words(), **_table(BRITISH_TABLE)}
     return {word: both[word] for word in sorted(both.keys() - unlike)}
 
 
 def _table(name: str) -> dict[str, Word]:
     found = {}
-    for line in data_lines(HOME / "data" / name):
-        graphemes, sounds, practised = map(str.split, line.split("\t"))
+    for row in rows_in(HOME / "data" / name):
+        graphemes, sounds, practised = map(str.split, row)
         heard = tuple("" if sound == SILENT else sound for sound in sounds)
         found["".join(graphemes)] = Word(tuple(graphemes), heard, frozenset(practised))
     return found

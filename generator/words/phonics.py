@@ -1,16 +1,15 @@
 """The words that a phonics lesson may use, and the steps between them."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from models.chain import Move, move_between
 from wordlists import phonics
 from wordlists.dialect import Dialect
 
 
-@dataclass(frozen=True)
-class Lesson:
+class Lesson(NamedTuple):
     """Some skills to practise, with all that is taught before them."""
 
     decodable: frozenset[str]

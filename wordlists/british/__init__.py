@@ -5,7 +5,15 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 
 from wordlists import builtin
-from wordlists.builtin import Facts, RelatedPair, data_lines, tagged_words
+from wordlists.builtin import (
+    Facts,
+    RelatedPair,
+    data_lines,
+    facts_in,
+    rows_in,
+    tagged_words,
+    tags_in,
+)
 
 HOME = builtin.HOME / "british"
 BUILT = builtin.HOME / "data" / "uk"
@@ -24,7 +32,7 @@ def words(name: str, length: int, edition: int | None = None) -> frozenset[str]:
 @cache
 def spellings() -> dict[str, str]:
     """The British spelling of each word that has only an American one."""
-    return dict(line.split("\t") for line in data_lines(BUILT / "spellings.tsv"))
+    return dict(rows_in(BUILT / "spellings.tsv"))
 
 
 def respelt(text: str) -> str:
@@ -41,22 +49,19 @@ def respelt(text: str) -> str:
 
 @cache
 def facts(length: int) -> dict[str, Facts]:
-    rows = (line.split("\t") for line in data_lines(BUILT / "facts.tsv"))
-    own = {
-        w: Facts(int(size), int(n), form == "1") for w, size, n, form in rows if len(w) == length
-    }
-    return {**builtin.facts(length), **own}
+    own = facts_in(BUILT / "facts.tsv")
+    return builtin.facts(length) | {word: own[word] for word in own if len(word) == length}
 
 
 @cache
 def blocked() -> dict[str, str]:
-    return {**builtin.blocked(), **dict(tagged_words(HOME / "blocked.txt"))}
+    return builtin.blocked() | tags_in(HOME / "blocked.txt")
 
 
 @cache
 def harsh() -> dict[str, str]:
     swapped = {respelt(word): label for word, label in builtin.harsh().items()}
-    return {**builtin.harsh(), **swapped, **dict(tagged_words(HOME / "harsh.txt"))}
+    return builtin.harsh() | swapped | tags_in(HOME / "harsh.txt")
 
 
 @cache
@@ -99,8 +104,8 @@ def pairs() -> tuple[RelatedPair, ...]:
 
 
 def _pairs() -> Iterator[RelatedPair]:
-    rows = ([*line.split("\t"), ""] for line in data_lines(HOME / "titles.tsv"))
-    titles = {(start, end): title for start, end, title, *_ in rows}
+    # A row without a title leaves its pair out.
+    titles = {(start, end): "".join(title) for start, end, *title in rows_in(HOME / "titles.tsv")}
     for pair in builtin.pairs():
         title = titles.get((pair.start, pair.end), respelt(pair.title))
         start, end = respelt(pair.start), respelt(pair.end)
@@ -112,8 +117,7 @@ def _overlaid(american: Mapping[str, tuple[str, ...]], file: str) -> dict[str, t
     """An American spelling keeps its clues, since a user's own list may hold it."""
     found = {word: tuple(map(respelt, clues)) for word, clues in american.items()}
     found |= {new: found[old] for old, new in spellings().items() if old in found}
-    rows = (line.split("\t") for line in data_lines(HOME / file))
-    return found | {word: tuple(clues) for word, *clues in rows}
+    return found | {word: tuple(clues) for word, *clues in rows_in(HOME / file)}
 
 
 @cache

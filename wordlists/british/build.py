@@ -4,7 +4,7 @@ import re
 from collections.abc import Container, Iterator, Mapping
 
 from wordlists.british import HOME
-from wordlists.builtin import LENGTHS, Facts, data_lines, tagged_words
+from wordlists.builtin import LENGTHS, Facts, rows_in, tagged_words, tags_in, words_in
 
 _DESK_SIZE = 60
 _SIZE_BY_FAMILIARITY = {4: 20, 3: 35, 2: 40}
@@ -24,8 +24,8 @@ def build(
     ruled = _spellings(foreign, desk)
     swaps = {old: new for old, new in ruled.items() if old != new}
     added = {word: (int(known), marks) for word, known, marks in _added()}
-    rude = {**barred, **dict(tagged_words(HOME / "blocked.txt"))}
-    dropped = set(" ".join(data_lines(HOME / "dropped.txt")).split())
+    rude = {**barred, **tags_in(HOME / "blocked.txt")}
+    dropped = set(words_in(HOME / "dropped.txt"))
     unwanted = (foreign - ruled.keys() | dropped | swaps.keys()) - added.keys()
 
     changes = []
@@ -64,7 +64,7 @@ def _added() -> Iterator[tuple[str, str, str]]:
 
 def _spellings(american_only: set[str], british: Container[str]) -> dict[str, str]:
     """A rule only proposes a spelling, and SCOWL's British list must confirm it."""
-    rows = [line.split("\t") for line in data_lines(HOME / "spellings.tsv")]
+    rows = rows_in(HOME / "spellings.tsv")
     rules = [(re.compile(old), new) for kind, old, new in rows if kind == "rule"]
 
     def one_step(word: str) -> Iterator[str]:

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Collection, Mapping
 from functools import cache
 
-from wordlists.builtin import HOME, data_lines, tagged_words
+from wordlists.builtin import HOME, tags_in, words_in
 
 CODES = ("de", "fr", "es")
 
@@ -30,7 +30,7 @@ def code_of(words: Collection[str]) -> str | None:
 @cache
 def blocked(code: str, has_accents: bool = True) -> dict[str, str]:
     """Rude words with their labels. For a list that drops its accents, without theirs."""
-    rude = dict(tagged_words(HOME / "foreign" / code / "blocked.txt"))
+    rude = tags_in(HOME / "foreign" / code / "blocked.txt")
     rude |= {word.replace("ß", "ss"): label for word, label in rude.items()}
     if has_accents:
         return rude
@@ -40,7 +40,7 @@ def blocked(code: str, has_accents: bool = True) -> dict[str, str]:
 @cache
 def harsh(code: str) -> dict[str, str]:
     """Short grim words, with the labels of the English ones."""
-    return dict(tagged_words(HOME / "foreign" / code / "harsh.txt"))
+    return tags_in(HOME / "foreign" / code / "harsh.txt")
 
 
 def names_among(
@@ -75,7 +75,7 @@ def _german_names() -> frozenset[str]:
 
 
 def _listed(code: str, file: str) -> frozenset[str]:
-    return frozenset(" ".join(data_lines(HOME / "foreign" / code / file)).split())
+    return frozenset(words_in(HOME / "foreign" / code / file))
 
 
 def _unaccented(word: str) -> set[str]:

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from wordlists.builtin import HOME, data_lines
+from wordlists.builtin import HOME, rows_in
 from wordlists.dialect import Dialect
 
 SOURCE = HOME / "pictures" / "source.tsv"
@@ -12,12 +12,10 @@ DRAWINGS = HOME / "pictures" / "drawings.tsv"
 @cache
 def pictured(dialect: Dialect = Dialect.US) -> frozenset[str]:
     """The words that have a picture, in lower case. This does not read the drawings."""
-    american = frozenset(line.split("\t")[0] for line in data_lines(SOURCE))
-    return (
-        american
-        if dialect is Dialect.US
-        else american.difference(_british()).union(filter(None, _british().values()))
-    )
+    american = frozenset(word for word, _, _ in rows_in(SOURCE))
+    if dialect is Dialect.US:
+        return american
+    return american.difference(_british()).union(filter(None, _british().values()))
 
 
 def svg(word: str, dialect: Dialect = Dialect.US) -> str:
@@ -34,11 +32,10 @@ def svg(word: str, dialect: Dialect = Dialect.US) -> str:
 @cache
 def _british() -> dict[str, str]:
     """For a picture that Britain names otherwise, its word there, or "" if no list has one."""
-    rows = (line.partition("\t") for line in data_lines(HOME / "british" / "pictures.tsv"))
-    return {american: british for american, _, british in rows}
+    rows = rows_in(HOME / "british" / "pictures.tsv")
+    return {american: "".join(british) for american, *british in rows}
 
 
 @cache
 def _drawings() -> dict[str, tuple[str, str]]:
-    rows = (line.split("\t") for line in data_lines(DRAWINGS))
-    return {word: (box, body) for word, box, body in rows}
+    return {word: (box, body) for word, box, body in rows_in(DRAWINGS)}

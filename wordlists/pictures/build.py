@@ -16,7 +16,7 @@ from xml.etree import ElementTree
 
 import typst
 
-from wordlists.builtin import data_lines
+from wordlists.builtin import rows_in
 from wordlists.pictures import DRAWINGS, SOURCE
 from wordlists.sources import Pinned, SourceError
 
@@ -119,7 +119,7 @@ def glyphs(font: bytes, code_points: Iterable[str]) -> Iterator[Drawing]:
 def build() -> str:
     """The text of drawings.tsv."""
     wanted: dict[str, dict[str, str]] = {}
-    for word, package, icon in map(str.split, data_lines(SOURCE)):
+    for word, package, icon in rows_in(SOURCE):
         if package not in PACKAGES:
             raise SourceError(f"The package of {word} must be one of: {', '.join(PACKAGES)}.")
         wanted.setdefault(package, {})[word] = icon

@@ -27,7 +27,7 @@ _OTHER_FORMATS = {
     b"\x1f\x8b": "a compressed file",
     b"PK\x03\x04": "a zip archive or an Office file",
 }
-_CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
+_CONTROL = "[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]"
 _SAMPLE = 65_536
 
 
@@ -74,7 +74,7 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
             " (or, for a word list, name its encoding with --encoding)."
         ) from None
     text = text.removeprefix("\ufeff").rstrip("\x1a\x00")
-    if control := _CONTROL.search(text):
+    if control := re.search(_CONTROL, text):
         line = text.count("\n", 0, control.start()) + 1
         raise WordFileError(
             f"it is a binary file, or damaged: line {line} has the control character"
@@ -116,7 +116,7 @@ def _guess(data: bytes) -> str:
         if data.startswith(mark):
             return encoding
     sample = data[:_SAMPLE]
-    if _CONTROL.search(sample.rstrip(b"\x1a\x00").decode("latin-1")):
+    if re.search(_CONTROL, sample.rstrip(b"\x1a\x00").decode("latin-1")):
         return _unmarked_utf16(sample) or "latin-1"  # which shows where the fault is
     if data.isascii():
         return "utf-8"
