@@ -14,8 +14,7 @@ from openpyxl.styles import Font
 from tests.conftest import ROOT
 from wordlists.errors import WordFileError
 from wordlists.normalise import capitals, is_letters, normalise
-from wordlists.reading import decoding, forms, json_lists, page
-from wordlists.reading import workbook as workbooks
+from wordlists.reading import decoding, forms, json_text, page, sheets
 from wordlists.reading.reader import read_words
 
 PETS = {"cat", "dog", "hen"}
@@ -140,9 +139,9 @@ REFUSED = [
 ]
 
 
-def workbook(*sheets):
+def workbook(*tables):
     book, data = Workbook(), io.BytesIO()
-    for rows in sheets:
+    for rows in tables:
         sheet = book.create_sheet()
         for row in rows:
             sheet.append(row)
@@ -370,7 +369,7 @@ def test_limits(write, tmp_path, monkeypatch):
     with pytest.raises(WordFileError, match="200 MB"):
         read_words(tmp_path / "big.txt")
 
-    monkeypatch.setattr(workbooks, "MOST_BYTES", 1_000_000)
+    monkeypatch.setattr(sheets, "MOST_BYTES", 1_000_000)
     with zipfile.ZipFile(tmp_path / "big.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/workbook.xml", " " * 2_000_000)
     with pytest.raises(WordFileError, match="unpacked"):
@@ -378,7 +377,7 @@ def test_limits(write, tmp_path, monkeypatch):
 
     typed = "\n".join(f"{a}at, {a}ot, {a}it, {a}ut" for a in ascii_lowercase)
     monkeypatch.setattr(page, "MOST_WORDS", 100)
-    monkeypatch.setattr(json_lists, "MOST_WORDS", 100)
+    monkeypatch.setattr(json_text, "MOST_WORDS", 100)
     for text in (
         "cat\n" * 101,
         "cat," * 500,

@@ -4,14 +4,17 @@ import codecs
 import json
 import re
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from wordlists.errors import WordFileError
+from wordlists.normalise import tidy
 
 MOST_NESTING = 20
 MOST_BYTES = 200_000_000
 TOO_BIG = f"it is over the limit of {MOST_BYTES // 1_000_000} MB."
+_TOO_DEEP = "it is nested too deeply."
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -85,6 +88,17 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
     return text, encoding
 
 
+def list_text(data: bytes, encoding: str | None, note: Callable[[str], None]) -> str:
+    """The tidied text of a list of words or ladders. `note` is told of a guessed encoding."""
+    text, used = decode(data, encoding)
+    if used == "cp1252" and not encoding:
+        note("read as Windows-1252 (--encoding changes that)")
+    if re.match(r"(?i)\s*<(\?xml|!doctype|html)", text):
+        raise WordFileError("it is a web page or XML. Save it as plain text.")
+    # Text copied from a chat or a README keeps its code fence.
+    return tidy(re.sub(r"(?m)^```\w* *$", "", text) if "```" in text else text)
+
+
 def parse_json(text: str) -> Any:
     """JSON's value, or an error that names the place."""
     try:
@@ -93,22 +107,24 @@ def parse_json(text: str) -> Any:
         is_cut = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
         cause = "it is cut short" if is_cut else f"it is not valid JSON ({error.msg})"
         is_loose = not is_cut and text[error.pos] in "/#]},'"
-        advice = " JSON allows no comment, single quote or last comma." * is_loose
+        advice = " JSON allows no comment, single quote or last comma." if is_loose else ""
         place = f"line {error.lineno}, column {error.colno}"
         raise WordFileError(f"{cause} at {place}.{advice}") from None
     except ValueError:
         raise WordFileError("it holds a number that is absurdly long.") from None
     except RecursionError:
-        raise WordFileError("it is nested too deeply.") from None
-    level = [value]
-    for _ in range(MOST_NESTING):
-        inner = (
-            v.values() if isinstance(v, dict) else v for v in level if isinstance(v, list | dict)
-        )
-        level = [item for items in inner for item in items if isinstance(item, list | dict)]
-    if level:
-        raise WordFileError("it is nested too deeply.")
+        raise WordFileError(_TOO_DEEP) from None
+    if _is_too_deep(value):
+        raise WordFileError(_TOO_DEEP)
     return value
+
+
+def _is_too_deep(value: Any) -> bool:
+    level = [value] if isinstance(value, list | dict) else []
+    for _ in range(MOST_NESTING):
+        contents = (each.values() if isinstance(each, dict) else each for each in level)
+        level = [item for items in contents for item in items if isinstance(item, list | dict)]
+    return bool(level)
 
 
 def _guess(data: bytes) -> str:
@@ -123,7 +139,8 @@ def _guess(data: bytes) -> str:
     # UTF-8 with a damaged spot must not be read as Windows-1252, which would garble the rest.
     lenient = data.decode("utf-8", "replace")
     damaged = lenient.count("\ufffd")
-    if damaged <= len(lenient) - len(lenient.encode("ascii", "ignore")) - damaged:
+    sound = len(lenient) - len(lenient.encode("ascii", "ignore")) - damaged
+    if damaged <= sound:
         return "utf-8"
     if _is_garbled(sample.decode("cp1252", "replace")):
         raise WordFileError(

@@ -9,9 +9,8 @@ from typing import Any
 from wordlists.errors import WordFileError
 from wordlists.normalise import is_letters, normalise
 from wordlists.reading.cells import SAMPLE, as_cell, mostly
-from wordlists.reading.decoding import parse_json
-from wordlists.reading.entries import MOST_WORDS, TOO_MANY
 from wordlists.reading.headings import CLUE, FREQUENCY, MEANING, WORD, heads
+from wordlists.reading.json_text import is_json, json_value
 from wordlists.reading.page import Page
 
 KEYS, VALUES = "keys", "values"
@@ -19,8 +18,7 @@ _MOST_FIELDS = 10  # an object with more keys than this is data, not a record
 
 
 def fits(page: Page) -> bool:
-    is_named = page.path.suffix.lower() in (".json", ".jsonl") and re.search("[{[]", page.text)
-    return bool(is_named or re.match(r'\s*(?!\[ ?\] *\w)[\[{]\s*["\[\]{}]', page.text))
+    return is_json(page.path, page.text)
 
 
 def read(page: Page) -> None:
@@ -30,16 +28,6 @@ def read(page: Page) -> None:
     if not _is_nested(value):
         raise WordFileError("it should be a JSON array of words.")
     _read(value, page)
-
-
-def json_value(text: str) -> Any:
-    """The value of JSON, or the array of them where there is an object on each line."""
-    nests = max(text.count("["), text.count("{"))
-    if nests > MOST_WORDS + 1 or (text.count(",") > MOST_WORDS and nests < 100):
-        raise WordFileError(TOO_MANY)
-    if re.match(r"\s*\{.*\}\s*\n\{", text):
-        text = "[" + re.sub(r"\}(?=\s*\n\{)", "},", text) + "]"
-    return parse_json(text)
 
 
 def _read(value: Any, page: Page) -> None:

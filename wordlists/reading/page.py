@@ -7,9 +7,8 @@ from itertools import islice
 from pathlib import Path
 
 from wordlists.errors import WordFileError
-from wordlists.normalise import tidy
 from wordlists.reading.cells import SAMPLE, Row
-from wordlists.reading.decoding import decode
+from wordlists.reading.decoding import list_text
 from wordlists.reading.delimited import find_delimiter, records
 from wordlists.reading.entries import MOST_WORDS, TOO_MANY, Entries
 from wordlists.reading.lines import COMMENT, content, uncommented
@@ -33,19 +32,13 @@ class Page:
 
     @cached_property
     def text(self) -> str:
-        text, used = decode(self.data, self.encoding)
-        if used == "cp1252" and not self.encoding:
-            self.into.note("read as Windows-1252 (--encoding changes that)")
-        if re.match(r"(?i)\s*<(\?xml|!doctype|html)", text):
-            raise WordFileError("it is a web page or XML. Save it as plain text.")
-        # Text copied from a chat or a README keeps its code fence.
-        return tidy(re.sub(r"(?m)^```\w* *$", "", text) if "```" in text else text)
+        return list_text(self.data, self.encoding, self.into.note)
 
     @cached_property
     def lines(self) -> list[str]:
         """The records that hold entries."""
         _refuse_too_many(self.text)
-        if re.fullmatch("[a-z\n]*", self.text):
+        if re.fullmatch("[a-z\n]*", self.text):  # the usual large list, which needs no more
             return self.text.split()
         lines = records(self.text)
         if " # " in self.text:
@@ -65,8 +58,8 @@ class Page:
     def read_table(
         self, rows: list[Row], column: str | None = None, header: Row | None = None
     ) -> None:
-        """Add the words of some rows. The user's column wins over the form's."""
-        read_table(rows, self.column or column, self.into, self.want_clues, header)
+        """Add the words of some rows, from the user's column unless the form names one."""
+        read_table(rows, column or self.column, self.into, self.want_clues, header)
 
     def refuse_too_many_cells(self, delimiter: str) -> None:
         if sum(len(line.replace(delimiter, " ").split()) for line in self.lines) > MOST_WORDS:

@@ -128,7 +128,8 @@ def is_aligned(page: Page) -> bool:
 
 def read_aligned(page: Page) -> None:
     rows = [_GAP.split(line.strip()) for line in page.lines]
-    page.read_table(rows, EVERY_COLUMN if _is_wide(page) and not names_columns(rows[0]) else None)
+    is_all_words = not page.column and _is_wide(page) and not names_columns(rows[0])
+    page.read_table(rows, EVERY_COLUMN if is_all_words else None)
 
 
 def is_clue_first(page: Page) -> bool:
@@ -164,7 +165,6 @@ def read_defined(page: Page) -> None:
             page.into.skip("without a plain definition", line, is_lost=True)
     if not page.column and not page.want_clues:
         page.into.note("what follows each word was taken as its definition (--column all reads it)")
-    page.column = page.column and "1"
     page.read_table(rows, "1")
 
 

@@ -23,6 +23,11 @@ class Line(NamedTuple):
     def place(self) -> str:
         return f"sheet {self.sheet!r}, row {self.number}" if self.sheet else f"line {self.number}"
 
+    @property
+    def is_filled(self) -> bool:
+        """Whether it has more than spaces and empty cells."""
+        return bool(self.text.strip(" \t,;"))
+
 
 @dataclass(frozen=True)
 class LadderEntry:

@@ -8,7 +8,7 @@ from typing import Any
 
 from wordlists.normalise import is_letters
 from wordlists.reading.cells import as_cell
-from wordlists.reading.json_lists import json_value
+from wordlists.reading.json_text import json_value
 from wordlists.reading.ladders import records
 from wordlists.reading.ladders.found import Ladders, Line
 from wordlists.reading.ladders.records import Field, Value, field_named

@@ -7,14 +7,13 @@ from pathlib import Path
 
 from wordlists.errors import WordFileError
 from wordlists.normalise import Alphabet, alphabet_of, normalise
-from wordlists.reading import json_lists, workbook
-from wordlists.reading.decoding import describe, read_bytes
+from wordlists.reading.decoding import describe, list_text, read_bytes
 from wordlists.reading.delimited import records
-from wordlists.reading.entries import Entries
+from wordlists.reading.json_text import is_json
 from wordlists.reading.ladders import json_ladders, rungs, table, typed
 from wordlists.reading.ladders.found import Ladders, Line
 from wordlists.reading.lines import COMMENT, RULE, is_row, uncommented
-from wordlists.reading.page import Page
+from wordlists.reading.sheets import RECALCULATE, Sheet, is_workbook, sheets
 
 MOST_PAIRS_BYTES = 20_000_000
 
@@ -28,12 +27,12 @@ def read_ladders(
     """
     found = Ladders()
     try:
-        page = Page(Path(source), read_bytes(source), encoding, None, True, Entries())
-        _read(page, found)
+        _read(Path(source), read_bytes(source), encoding, found)
+        if not found.entries and found.unread:
+            raise WordFileError(f"it holds no pairs or ladders: {found.unread[0]}")
         if not found.entries:
-            cause = found.unread[0] if found.unread else "Write one a line, as in 'cold warm'."
             raise WordFileError(
-                f"it holds no pairs or ladders{':' if found.unread else '.'} {cause}"
+                "it holds no pairs or ladders. Write one a line, as in 'cold warm'."
             )
     except WordFileError as error:
         raise WordFileError(f"{describe(source)}: {error}") from None
@@ -42,39 +41,44 @@ def read_ladders(
         replace(entry, words=tuple(normalise(word, alphabet) for word in entry.words))
         for entry in found.entries
     ]
-    return Ladders(entries, found.unread, page.into.notes + found.notes)
+    return replace(found, entries=entries)
 
 
-def _read(page: Page, into: Ladders) -> None:
-    if len(page.data) > MOST_PAIRS_BYTES:
+def _read(path: Path, data: bytes, encoding: str | None, into: Ladders) -> None:
+    if len(data) > MOST_PAIRS_BYTES:
         limit = MOST_PAIRS_BYTES // 1_000_000
         raise WordFileError(f"it is over the limit of {limit} MB for pairs. Split it.")
-    if workbook.fits(page):
-        for sheet in workbook.sheets(page.data):
+    if is_workbook(data):
+        for sheet in sheets(data):
             _read_lines(list(_sheet_lines(sheet, into)), into)
-    elif json_lists.fits(page):
-        json_ladders.read(page.text, into)
+        return
+    text = list_text(data, encoding, into.notes.append)
+    if is_json(path, text):
+        json_ladders.read(text, into)
     else:
-        _read_lines(list(_text_lines(page.text)), into)
+        _read_lines(list(_text_lines(text)), into)
 
 
 def _read_lines(lines: list[Line], into: Ladders) -> None:
     if header := table.find_header(lines):
         table.read(lines, header, into)
         return
-    groups = groupby(lines, lambda line: bool(line.text.strip(" \t,;")))
+    groups = groupby(lines, lambda line: line.is_filled)
     blocks = [list(group) for is_filled, group in groups if is_filled]
     for at, block in enumerate(blocks):
         below = [typed.parse(each[-1].text) for each in blocks[at + 1 : at + 2]]
         if len(block) == 1 and typed.is_heading(block[0].text, below):
             into.pass_over(block[0])
+        elif rungs.fits(block):
+            rungs.read(block, into)
         else:
-            (rungs if rungs.fits(block) else typed).read(block, into)
+            typed.read(block, into)
 
 
 def _text_lines(text: str) -> Iterator[Line]:
     """The records without comments. A rule parts ladders, unless it underlines a title."""
-    number, run = 1, 0
+    number = 1
+    run = 0  # how many filled lines stand directly above
     for record in records(text):
         bare = record.strip()
         if RULE.fullmatch(bare):
@@ -92,13 +96,13 @@ def _uncommented(record: str) -> str:
     return uncommented(record, want_clues=not typed.parse(record.partition(" # ")[0]).is_even)
 
 
-def _sheet_lines(sheet: workbook.Sheet, into: Ladders) -> Iterator[Line]:
+def _sheet_lines(sheet: Sheet, into: Ladders) -> Iterator[Line]:
     """Each row as it would be in a file of tab-separated values."""
     uncomputed = {row: cell for cell, row in sheet.uncomputed.items()}
     for number, row in enumerate(sheet.rows, 1):
         line = Line(number, "\t".join(map(_quoted, row)).rstrip("\t"), sheet.name)
         if cell := uncomputed.get(number):
-            into.refuse(line, f"the formula in {cell} has no value: {workbook.RECALCULATE}.")
+            into.refuse(line, f"the formula in {cell} has no value: {RECALCULATE}.")
         else:
             yield line
 

@@ -42,7 +42,7 @@ def find_header(lines: list[Line]) -> Header | None:
 
 def read(lines: list[Line], header: Header, into: Ladders) -> None:
     for line in lines[: header.at]:
-        if line.text.strip(" \t,;"):
+        if line.is_filled:
             into.pass_over(line)
     rows = []
     for line in lines[header.at + 1 :]:
