@@ -1,7 +1,7 @@
 """Rows of text cells, and the numbers in them."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from wordlists.normalise import tidy
 
@@ -11,6 +11,9 @@ SAMPLE = 2_000
 """How many rows or lines are looked at to tell what form a file has."""
 
 EVERY_COLUMN = "all"
+
+HUGE = 1e300
+"""A count this large is ignored, since sums of such overflow."""
 
 _NUMBER = re.compile(r"[-+]?(\d[\d.,' ’]*|[.,]\d+)([eE][-+]?\d+)? ?%?")
 _GROUPED = re.compile(r"[1-9]\d{0,2}([.,]\d{3})*|\d+")
@@ -31,8 +34,17 @@ def as_cell(value: object) -> str:
     return tidy(text.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
 
 
+def filled(cells: Iterable[str]) -> Row:
+    return list(filter(None, cells))
+
+
 def column_of(rows: list[Row], column: int | None) -> list[str]:
     return [row[column] if column is not None and column < len(row) else "" for row in rows]
+
+
+def is_varied(cells: Row) -> bool:
+    """A column that keeps repeating itself holds labels, such as parts of speech, and not words."""
+    return 2 * len(set(cells)) > len(cells)
 
 
 def is_number(cell: str) -> bool:
@@ -45,11 +57,12 @@ def numbers(cells: list[str]) -> list[float | None]:
     is_grouped = all(_GROUPED.fullmatch(text) for text in texts if text)
 
     def number(text: str) -> float | None:
+        # Otherwise the last stop or comma is the decimal mark.
         whole, *fraction = [text] if is_grouped else re.split("[.,](?=[^.,]*$)", text)
         try:
             value = float(".".join([re.sub("[.,]", "", whole), *fraction]))
         except ValueError:
             return None
-        return value if abs(value) < 1e300 else None
+        return value if abs(value) < HUGE else None
 
     return list(map(number, texts))

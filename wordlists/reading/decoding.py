@@ -4,7 +4,8 @@ import codecs
 import json
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -37,6 +38,15 @@ _SAMPLE = 65_536
 def describe(source: str | Path) -> str:
     """What to call a source in a message."""
     return "standard input" if source == "-" else str(source)
+
+
+@contextmanager
+def naming(source: str | Path) -> Iterator[None]:
+    """Puts the source's name in front of any error about it."""
+    try:
+        yield
+    except WordFileError as error:
+        raise WordFileError(f"{describe(source)}: {error}") from None
 
 
 def read_bytes(source: str | Path) -> bytes:

@@ -49,12 +49,7 @@ class Entries:
         elif len(word) > MOST_LETTERS:
             self.skip(f"over {MOST_LETTERS} letters", entry)
         else:
-            if entry.islower():
-                self.capitalised.pop(word, None)
-            elif entry != entry.lower() and (
-                word not in self.words or (word in self.capitalised and entry.istitle())
-            ):
-                self.capitalised[word] = entry.strip()
+            self._record_case(word, entry)
             if word in self.words:
                 self.skip("repeated", entry)
             self.words.add(word)
@@ -79,6 +74,15 @@ class Entries:
             self.words.clear()
         for entry in entries:
             self.add(entry)
+
+    def _record_case(self, word: str, entry: str) -> None:
+        """Of the ways that a word is written, "rosa" wins over "Rosa", and that over "ROSA"."""
+        if entry.islower():
+            self.capitalised.pop(word, None)
+        elif entry != entry.lower():
+            is_new = word not in self.words
+            if is_new or (word in self.capitalised and entry.istitle()):
+                self.capitalised[word] = entry.strip()
 
     def skip(self, reason: str, entry: str, is_lost: bool = False) -> None:
         self.skipped[reason] += 1

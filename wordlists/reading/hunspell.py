@@ -9,8 +9,9 @@ from wordlists.reading.decoding import decode, read_bytes
 from wordlists.reading.page import Page
 
 _NOT_WORDS = ("FORBIDDENWORD", "NEEDAFFIX", "PSEUDOROOT", "ONLYINCOMPOUND")
-_FLAG = {"long": "..", "num": r"\d+"}
-_ENTRY = re.compile(r"(.*?)(?:(?<!\\)/(\S*).*|\t.*| +\w\w:.*)?")
+_ONE_FLAG = {"long": "..", "num": r"\d+"}  # by the .aff's FLAG line; without one, a character
+# A stem, and then any flags after a slash or fields such as po:noun.
+_ENTRY = re.compile(r"(?P<stem>.*?)(?:(?<!\\)/(?P<flags>\S*).*|\t.*| +\w\w:.*)?")
 
 
 def fits(page: Page) -> bool:
@@ -25,22 +26,23 @@ def fits(page: Page) -> bool:
 
 def read(page: Page) -> None:
     rules = _rules(page)
-    kind = _FLAG.get("".join(rules.get("FLAG", [])[:1]), ".")
+    one_flag = _ONE_FLAG.get("".join(rules.get("FLAG", [])[:1]), ".")
     aliases = {str(number): flags for number, flags in enumerate(rules.get("AF", []))}
     unfit = {flag for name in _NOT_WORDS for flag in rules.get(name, [])}
     ignored = dict.fromkeys(map(ord, "".join(rules.get("IGNORE", []))))
     stems, forbidden = [], set()
     for line in page.text.split("\n"):
         entry = _ENTRY.fullmatch(line)
-        if not entry or not entry[1] or line.strip().isdecimal() or line[0] == "#":
+        if not entry or not entry["stem"] or line.strip().isdecimal() or line[0] == "#":
             continue
-        flags = re.findall(kind, aliases.get(entry[2], entry[2])) if unfit and entry[2] else []
+        stem, written = entry["stem"], entry["flags"]
+        flags = re.findall(one_flag, aliases.get(written, written)) if unfit and written else []
         if unfit.isdisjoint(flags):
-            stems.append(entry[1])
+            stems.append(stem)
         else:
             page.into.skip("not a word by the .aff", line)
             if any(flag in flags for flag in rules.get("FORBIDDENWORD", [])):
-                forbidden.add(entry[1])
+                forbidden.add(stem)
     page.into.add_all([stem.translate(ignored) for stem in stems if stem not in forbidden])
     page.into.note("it gives stems only, without plurals or other forms")
     if not _affix_file(page.path):

@@ -8,7 +8,7 @@ from typing import Any
 
 from wordlists.errors import WordFileError
 from wordlists.normalise import is_letters, normalise
-from wordlists.reading.cells import SAMPLE, as_cell, mostly
+from wordlists.reading.cells import HUGE, SAMPLE, as_cell, mostly
 from wordlists.reading.headings import CLUE, FREQUENCY, MEANING, WORD, heads
 from wordlists.reading.json_text import is_json, json_value
 from wordlists.reading.page import Page
@@ -42,17 +42,7 @@ def _read(value: Any, page: Page) -> None:
 def _read_array(items: list[Any], page: Page) -> None:
     kinds = set(map(type, items))
     if kinds == {dict} and not any(_lists_words(item, page) for item in items[:SAMPLE]):
-        records = [dict(_fields(item)) for item in items]
-        keys = list(dict.fromkeys(key for record in records[:SAMPLE] for key in record))
-        if len(records) > 1 and len(keys) == sum(map(len, records[:SAMPLE])):
-            for item in items:  # no key comes twice, so the keys are data
-                _read_object(item, page)
-        elif len(keys) == 1:
-            page.into.add_all([cell for record in records for cell in record.values()])
-        else:
-            page.read_table(
-                [[record.get(key, "") for key in keys] for record in records], header=keys
-            )
+        _read_records(items, page)
     elif kinds == {list} and not any(_is_nested(cell) for row in items[:SAMPLE] for cell in row):
         page.read_table([list(map(as_cell, row)) for row in items])
     else:
@@ -63,6 +53,20 @@ def _read_array(items: list[Any], page: Page) -> None:
                 _read(item, page)
             else:
                 page.into.skip("not text", json.dumps(item))
+
+
+def _read_records(items: list[dict[str, Any]], page: Page) -> None:
+    """Objects as the rows of a table, with their keys as its header."""
+    records = [dict(_fields(item)) for item in items]
+    keys = list(dict.fromkeys(key for record in records[:SAMPLE] for key in record))
+    if len(records) > 1 and len(keys) == sum(map(len, records[:SAMPLE])):
+        for item in items:  # no key comes twice, so the keys are data
+            _read_object(item, page)
+    elif len(keys) == 1:
+        page.into.add_all([cell for record in records for cell in record.values()])
+    else:
+        rows = [[record.get(key, "") for key in keys] for record in records]
+        page.read_table(rows, header=keys)
 
 
 def _read_object(fields: dict[str, Any], page: Page) -> None:
@@ -80,19 +84,25 @@ def _read_object(fields: dict[str, Any], page: Page) -> None:
 
 
 def _word_keys(fields: dict[str, Any], page: Page) -> list[str]:
+    """The keys that say that they hold words, as "word" and "spellingWords" do."""
     if page.column == KEYS:
         return []
     if page.column in fields and _is_nested(fields[page.column]):
         return [page.column]
-    if len(fields) > _MOST_FIELDS and mostly(list(islice(fields, SAMPLE)), is_letters):
-        kinds = set(map(type, fields.values()))
-        if len(kinds) == 1 or len(fields) > 5 * _MOST_FIELDS:
-            return []
+    if _is_dictionary(fields):
+        return []
     named = [key for key in fields if heads(WORD, re.sub("(?<=[a-z])(?=[A-Z])", " ", key))]
     lists = [key for key in named if _is_nested(fields[key])]
     single = [key for key in named if isinstance(fields[key], str) and is_letters(fields[key])]
     typed = [key for key in named if key.lower() == "words" and isinstance(fields[key], str)]
     return single or lists or ([] if page.want_clues else typed)
+
+
+def _is_dictionary(fields: dict[str, Any]) -> bool:
+    """Whether its keys are words themselves, so that "word" among them names nothing."""
+    if len(fields) <= _MOST_FIELDS or not mostly(list(islice(fields, SAMPLE)), is_letters):
+        return False
+    return len(fields) > 5 * _MOST_FIELDS or len(set(map(type, fields.values()))) == 1
 
 
 def _is_record(fields: dict[str, Any], named: list[str]) -> bool:
@@ -165,8 +175,10 @@ def _frequency_and_clue(beside: Any) -> tuple[float | None, str]:
         return next(iter(counts), None), next(iter(clues), "")
     if isinstance(beside, list):
         return _frequency_and_clue(beside[0] if beside else None)
-    is_count = type(beside) in (int, float) and abs(beside) < 1e300
-    return beside if is_count else None, as_cell(beside) if isinstance(beside, str) else ""
+    if isinstance(beside, str):
+        return None, as_cell(beside)
+    is_count = type(beside) in (int, float) and abs(beside) < HUGE
+    return beside if is_count else None, ""
 
 
 def _names_clue(key: str) -> bool:

@@ -3,24 +3,29 @@
 import re
 
 from wordlists.normalise import is_letters
-from wordlists.reading.cells import SAMPLE, mostly
+from wordlists.reading.cells import SAMPLE, filled, mostly
 from wordlists.reading.entries import Entries
 from wordlists.reading.headings import is_styled_apart, names_columns, reads_as_title
 
 _BULLET = r"[*•·–—‣⁃>+\u2190-\u21ff\u25a0-\u27bf\uf000-\uf0ff\U0001f300-\U0001faff-]"
-MARKER = re.compile(
-    r"(?:^|(?<=[\s,;]))(?:\(?\d+[.):](?!\d)|\(?(?:[a-zA-Z]|[ivx]{2,4})\)(?=\s)) *\t?"
-    r"|^(?:[a-zA-Z]|[ivx]{2,4})\.\s+|^\d+ - "
-    rf"|^(?:{_BULLET} *)?\[[ xX]?\]\s*|^{_BULLET} *\t?(?=\w)"
+_MARKERS = (
+    r"(?:^|(?<=[\s,;]))(?:\(?\d+[.):](?!\d)|\(?(?:[a-zA-Z]|[ivx]{2,4})\)(?=\s)) *\t?",  # 1. (b)
+    r"^(?:[a-zA-Z]|[ivx]{2,4})\.\s+",  # a. iv.
+    r"^\d+ - ",
+    rf"^(?:{_BULLET} *)?\[[ xX]?\]\s*",  # a box to tick
+    rf"^{_BULLET} *\t?(?=\w)",
 )
+MARKER = re.compile("|".join(_MARKERS))
+"""What opens an item of a numbered or bulleted list. The first sort may also come mid-line."""
 COMMENT = re.compile(r"#|//|;(?= )|sep=.$")
 RULE = re.compile(r"[-=_*~|:+ ]{3,}")
 
 _CELLS = re.compile(r"\w *[,;\t|] *\S")
-# A leading hyphen is left alone, since "-ing" is a suffix.
 _MARKED = re.compile(
-    rf"(?:(?!-\w)(?:{MARKER.pattern}))?"
-    r"""(?:["“‘'](\w+)["”’']|\*{0,2}(\w\w+?)(?: ?[*†‡+#!?✓✔✗★☆]{1,2}|(\.)| _+)?)[,;]?"""
+    rf"(?:(?!-\w)(?:{MARKER.pattern}))?"  # a leading hyphen stays, since "-ing" is a suffix
+    r"""(?:["“‘'](?P<quoted>\w+)["”’']"""
+    r"|\*{0,2}(?P<word>\w\w+?)(?: ?[*†‡+#!?✓✔✗★☆]{1,2}|(?P<stop>\.)| _+)?)"
+    r"[,;]?"
 )
 
 
@@ -69,13 +74,15 @@ def unmarked(entries: list[str]) -> list[str]:
     sample = entries[:SAMPLE]
     # In a dictionary, an occasional stop marks an abbreviation.
     drops_stops = len(entries) < SAMPLE or mostly(sample, lambda entry: entry.endswith("."))
-    marked = {
-        entry: match[1] or match[2]
-        for entry in entries
-        if not entry.isalpha() and (match := _MARKED.fullmatch(entry))
-        if is_letters(match[1] or match[2]) and (drops_stops or not match[3])
-    }
-    return [marked.get(entry, entry) for entry in entries] if marked else entries
+
+    def bare(entry: str) -> str:
+        match = _MARKED.fullmatch(entry)
+        if not match or (match["stop"] and not drops_stops):
+            return entry
+        word = match["quoted"] or match["word"]
+        return word if is_letters(word) else entry
+
+    return [entry if entry.isalpha() else bare(entry) for entry in entries]
 
 
 def _unnumbered(lines: list[str], into: Entries) -> list[str]:
@@ -109,10 +116,11 @@ def _block_headings(lines: list[str], starts: list[int]) -> set[int]:
     if len(starts) < 2 or len(lines) < 3 or _CELLS.search(lines[0]):
         return set()
     words = list(map(_first_word, lines[:SAMPLE]))
-    if starts[1] == 1 and starts[2:4] != [2, 3]:
-        is_title = words[0].istitle() and starts[2:3] != [2]
-        return {0} if is_title or is_styled_apart(words[0], [*filter(None, words[1:])]) else set()
     firsts = set(starts)
+    is_double_spaced = {1, 2, 3} <= firsts
+    if 1 in firsts and not is_double_spaced:
+        is_title = words[0].istitle() and 2 not in firsts
+        return {0} if is_title or is_styled_apart(words[0], filled(words[1:])) else set()
     inner = [word for at, word in enumerate(words) if word and at not in firsts]
     is_headed = all(is_styled_apart(words[at], inner) for at in starts if at < SAMPLE)
     if not is_headed or any(_CELLS.search(lines[at]) for at in starts):

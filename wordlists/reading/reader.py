@@ -1,11 +1,12 @@
 """The one reader of users' word files, whatever form they have."""
 
+from functools import cache
 from pathlib import Path
 
 from wordlists.errors import WordFileError
 from wordlists.folders import is_named_by_length
 from wordlists.normalise import Alphabet, alphabet_of
-from wordlists.reading.decoding import MOST_BYTES, TOO_BIG, describe, read_bytes
+from wordlists.reading.decoding import MOST_BYTES, TOO_BIG, naming, read_bytes
 from wordlists.reading.entries import Entries, clue_fault, quote
 from wordlists.reading.forms import form_of
 from wordlists.reading.page import Page
@@ -23,31 +24,27 @@ def read_words(
 
     The alphabet is worked out from the words, unless it is given.
     """
-    place = source
-    contents: dict[str | Path, bytes] = {}
+    read_once = cache(read_bytes)  # standard input cannot be read again
 
     def read(entries: Entries) -> Entries:
-        nonlocal place
-        for place in _files(source, entries):
-            if place not in contents:
-                contents[place] = read_bytes(place)
-            page = Page(Path(place), contents[place], encoding, column, want_clues, entries)
-            form = form_of(page)
-            entries.forms.append(form.name)
-            form.read(page)
-        place = source
+        with naming(source):
+            files = _files(source, entries)
+        for file in files:
+            with naming(file):
+                page = Page(Path(file), read_once(file), encoding, column, want_clues, entries)
+                form = form_of(page)
+                entries.forms.append(form.name)
+                form.read(page)
         return entries
 
-    try:
-        entries = read(Entries(alphabet))
-        entries.alphabet = alphabet or alphabet_of([*entries.dotted, *entries.words])
-        if not alphabet and entries.alphabet is Alphabet.TURKIC:
-            # What I stands for is known only once every word has been seen.
-            entries = read(Entries(Alphabet.TURKIC))
-            entries.note("I is taken as the capital of ı, and İ of i")
+    entries = read(Entries(alphabet))
+    entries.alphabet = alphabet or alphabet_of([*entries.dotted, *entries.words])
+    if not alphabet and entries.alphabet is Alphabet.TURKIC:
+        # What I stands for is known only once every word has been seen.
+        entries = read(Entries(Alphabet.TURKIC))
+        entries.note("I is taken as the capital of ı, and İ of i")
+    with naming(source):
         _require_enough(entries, column, want_clues)
-    except WordFileError as error:
-        raise WordFileError(f"{describe(place)}: {error}") from None
     if want_clues:
         _warn_of_clues(entries)
     return entries

@@ -4,7 +4,17 @@ from itertools import pairwise
 
 from wordlists.errors import WordFileError
 from wordlists.normalise import is_letters, normalise
-from wordlists.reading.cells import EVERY_COLUMN, SAMPLE, Row, column_of, is_number, mostly, numbers
+from wordlists.reading.cells import (
+    EVERY_COLUMN,
+    SAMPLE,
+    Row,
+    column_of,
+    filled,
+    is_number,
+    is_varied,
+    mostly,
+    numbers,
+)
 from wordlists.reading.entries import Entries, quote
 from wordlists.reading.headings import (
     CLUE,
@@ -14,9 +24,9 @@ from wordlists.reading.headings import (
     WORD,
     heads,
     names_words,
-    split_header,
 )
 from wordlists.reading.lines import unmarked
+from wordlists.reading.table_header import split_header
 
 
 def read_table(
@@ -34,9 +44,9 @@ def read_table(
         if column or all(map(is_letters, cells)):
             into.add_all(unmarked(cells))
             return
-    if len(rows) > 2 and normalise(next(filter(None, rows[-1]))) in ("total", "sum", "summe"):
-        rows = _without_total(rows, into)
-    samples = [list(filter(None, column_of(rows[:SAMPLE], c))) for c in range(width)]
+    if _ends_in_total(rows):
+        into.skip("total", " ".join(rows.pop()))
+    samples = [filled(column_of(rows[:SAMPLE], c)) for c in range(width)]
     at = _word_column(header, samples, column, want_clues)
     is_text = [any(map(is_letters, " ".join(cells[:20]).split())) for cells in samples]
     if sum(is_text) > 1 and not (header or column or want_clues):
@@ -54,54 +64,62 @@ def read_table(
             into.skip("without a word", " ".join(row), is_lost=any(map(is_letters, row)))
 
 
-def _without_total(rows: list[Row], into: Entries) -> list[Row]:
+def _ends_in_total(rows: list[Row]) -> bool:
     """A last row "total" is a word, unless a number in it is the sum of its column."""
+    if len(rows) < 3 or normalise(filled(rows[-1])[0]) not in ("total", "sum", "summe"):
+        return False
     for c in range(len(rows[-1])):
         *above, last = numbers(column_of(rows, c))
         if last and abs(sum(filter(None, above)) - last) < 1e-6 * abs(last):
-            into.skip("total", " ".join(rows[-1]))
-            return rows[:-1]
-    return rows
+            return True
+    return False
 
 
-def _word_column(header: Row, samples: list[Row], column: str | None, take_first: bool) -> int:
-    filled = [c for c, cells in enumerate(samples) if cells]
+def _word_column(header: Row, samples: list[Row], column: str | None, want_clues: bool) -> int:
+    """The column that the user named, or else the one that must hold the words."""
+    used = [c for c, cells in enumerate(samples) if cells]
     names = [normalise(cell) for cell in header]
     if column and normalise(column) in names:
         return names.index(normalise(column))
-    if len(filled) == 1:
-        if not column and mostly(samples[filled[0]], is_number):
+    if len(used) == 1:
+        if not column and mostly(samples[used[0]], is_number):
             raise WordFileError("its only column holds numbers. Add a column of words.")
-        return filled[0]
-    if column and column.isdecimal() and len(column) < 9 and 1 <= int(column) <= len(samples):
-        return int(column) - 1
-
-    def shown(columns: list[int]) -> str:
-        titles = (header[c] if header[c : c + 1] else "".join(samples[c][:1]) for c in columns[:8])
-        return ", ".join(f"{c + 1} {quote(t)}" for c, t in zip(columns, titles, strict=False))
-
+        return used[0]
     if column:
-        raise WordFileError(f"it has no column {quote(column)}. Its columns are {shown(filled)}.")
-    wordy = [c for c in filled if mostly(samples[c], is_letters)]
-    wordy = wordy or [c for c in filled if any(map(is_letters, samples[c]))]
-    headed = [c for c in wordy if c < len(header)]
-    named = [c for c in headed if names_words(header[c])]
-    named = named or [c for c in headed if heads(WORD, header[c])]
-    described = {c for c in headed if any(heads(p, header[c]) for p in (CLUE, MEANING, OTHER))}
-    # A column that keeps repeating itself holds labels, such as parts of speech.
-    varied = [c for c in wordy if 2 * len(set(samples[c])) > len(samples[c])]
-    candidates = named or [c for c in varied if c not in described] or wordy
+        if column.isdecimal() and len(column) < 9 and 1 <= int(column) <= len(samples):
+            return int(column) - 1
+        shown = _shown(used, header, samples)
+        raise WordFileError(f"it has no column {quote(column)}. Its columns are {shown}.")
+    candidates = _likely_word_columns(used, header, samples)
     if not candidates:
         raise WordFileError("none of its columns holds single words.")
-    if len(candidates) > 1 and not take_first:
+    if len(candidates) > 1 and not want_clues:
         raise WordFileError(
-            f"more than one column could hold the words: {shown(candidates)}."
+            f"more than one column could hold the words: {_shown(candidates, header, samples)}."
             f" Choose one with --column {candidates[0] + 1}, or take them all with --column all."
         )
     # Of two columns of single words, the clues are the ones written as sentences.
     return min(
         candidates,
         key=lambda c: all(cell[0].isupper() and not cell.isupper() for cell in samples[c]),
+    )
+
+
+def _likely_word_columns(used: list[int], header: Row, samples: list[Row]) -> list[int]:
+    wordy = [c for c in used if mostly(samples[c], is_letters)]
+    wordy = wordy or [c for c in used if any(map(is_letters, samples[c]))]
+    headed = [c for c in wordy if c < len(header)]
+    named = [c for c in headed if names_words(header[c])]
+    named = named or [c for c in headed if heads(WORD, header[c])]
+    described = {c for c in headed if any(heads(p, header[c]) for p in (CLUE, MEANING, OTHER))}
+    varied = [c for c in wordy if is_varied(samples[c])]
+    return named or [c for c in varied if c not in described] or wordy
+
+
+def _shown(columns: list[int], header: Row, samples: list[Row]) -> str:
+    """The first few columns for a message, each by its number and its heading or first cell."""
+    return ", ".join(
+        f"{c + 1} {quote(header[c] if c < len(header) else samples[c][0])}" for c in columns[:8]
     )
 
 

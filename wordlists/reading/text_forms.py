@@ -7,14 +7,16 @@ Most of the lines settle the form. A line that does not have it is skipped whole
 import re
 
 from wordlists.normalise import is_letters
-from wordlists.reading.cells import EVERY_COLUMN, SAMPLE, Row, is_number, mostly
+from wordlists.reading.cells import EVERY_COLUMN, SAMPLE, Row, filled, is_number, is_varied, mostly
 from wordlists.reading.delimited import find_delimiter, split, table_rows
 from wordlists.reading.headings import heads_a_list, is_styled_apart, names_columns, names_words
 from wordlists.reading.lines import unmarked
 from wordlists.reading.page import Page
 
+# "cat - a pet", "cat: a pet", "cat (n) a pet", or a wide gap after the word.
 _DEFINED = re.compile(r"([^\s:=]+)(?: +[-–—=] +|—|: *|= *| +(?=[(\[])|  +)(\S.*)")
 _OPENS_DEFINITION = re.compile(r"(?i)(an?|the|to|n\.|v\.|adj\.|adv\.) ")
+# "Monday: cat, dog", in which the colon opens no definition.
 _LABELLED_LIST = re.compile(r"[^,;]*: *\w+([,;] *\w+){2}|[A-Z][a-z][^,;]*: *[a-z]+[,;] *\w+$")
 _GAP = re.compile(r"  +| +[-–—=>→]+ +")
 _LONGEST_PHRASE = 3
@@ -26,16 +28,14 @@ def is_typed(page: Page) -> bool:
     if page.want_clues or page.column or (delimiter := _delimiter(page)) not in (",", ";"):
         return False
     rows = split(page.sample, delimiter)
-    filled = [unmarked(list(filter(None, map(str.strip, row)))) for row in rows]
-    body = filled if len(filled) == 1 or mostly(filled[0], is_letters) else filled[1:]
-    later = [cell.removeprefix("and ") for row in body for cell in row[1:]]
-    first = filled[0]
-    is_headed = len(first) > 1 and names_words(first[0])
-    is_headed &= not first[:1] or not first[0].islower() or len(first) == 2 <= len(rows)
-    if is_headed or names_columns(rows[0]) or 2 * len(set(later)) <= len(later):
+    first, *others = cells = [unmarked(filled(map(str.strip, row))) for row in rows]
+    if names_columns(rows[0]) or _opens_with_heading(first, len(rows)):
         return False
+    body = others if others and not mostly(first, is_letters) else cells
+    later = [cell.removeprefix("and ") for row in body for cell in row[1:]]
     is_wordy = mostly(later, is_letters) or any(" and " in cell for cell in later)
-    if not is_wordy or any(is_number(cell) for row in filled[1:] for cell in row):
+    has_numbers = any(is_number(cell) for row in others for cell in row)
+    if has_numbers or not is_wordy or not is_varied(later):
         return False
     is_ragged = len({len(row) for row in rows if len(row) > 1}) > 1
     is_spaced = all(f"{delimiter} " in line for line in page.sample if delimiter in line[:-1])
@@ -84,12 +84,12 @@ def read_one_a_line(page: Page) -> None:
     lines, into = page.lines, page.into
     if not (is_plain := all(map(str.isalpha, lines))):
         lines = unmarked([line.strip() for line in lines])
-    if others := lines[1:SAMPLE]:
-        is_caption = "," in lines[0] and all(map(is_letters, others))
-        is_caption &= all(is_styled_apart(cell, others) for cell in _typed_cells(lines[0])[:2])
-        if is_caption or heads_a_list(lines[0], others, page.column, into):
-            into.skip("heading", lines[0])
-            lines = lines[1:]
+    others = lines[1:SAMPLE]
+    if others and (
+        _is_caption(lines[0], others) or heads_a_list(lines[0], others, page.column, into)
+    ):
+        into.skip("heading", lines[0])
+        lines = lines[1:]
     if is_plain:
         into.add_all(lines)
         return
@@ -102,9 +102,12 @@ def read_one_a_line(page: Page) -> None:
         elif (defined := _DEFINED.fullmatch(line)) and (
             not defined[1].istitle() or (at and is_titled and defined[2][0] in "([")
         ):
+            # "Topic: farms" defines nothing, but among capitalised words "Hen (new)" is one.
             into.add(defined[1], clue=defined[2])
-        elif line.endswith(":") or (at < _MOST_TITLE_LINES and " " in line and not into.words):
-            into.skip("heading" if line.endswith(":") else "not a single word", line)
+        elif line.endswith(":"):
+            into.skip("heading", line)
+        elif at < _MOST_TITLE_LINES and " " in line and not into.words:
+            into.skip("not a single word", line)
         else:
             _add_line(line.strip('"'), page)
 
@@ -144,11 +147,11 @@ def read_clue_first(page: Page) -> None:
 
 def is_defined(page: Page) -> bool:
     """`cat - a pet`, `cat a pet`, `CAT small pet`, `cat Small pet`, or any with --column 1."""
-    return page.column == "1" or page.want_clues or (_has_definitions(page) and not _is_all(page))
+    return page.column == "1" or page.want_clues or _has_definitions(page)
 
 
 def read_defined(page: Page) -> None:
-    is_plain = _has_definitions(page) and not _is_all(page)
+    is_plain = _has_definitions(page)
     in_capitals = is_plain and mostly(page.body, lambda line: line.split()[0].isupper())
     rows: list[Row] = []
     for at, line in enumerate(map(str.strip, page.lines)):
@@ -191,19 +194,35 @@ def _delimiter(page: Page) -> str | None:
     """The separator of cells, unless it is only punctuation inside definitions."""
     sample = page.sample
     delimiter = find_delimiter(sample)
-    if delimiter in (None, "\t") or (not page.want_clues and mostly(sample, _LABELLED_LIST.match)):
+    if not delimiter or delimiter == "\t":
         return delimiter
-    if page.is_csv and names_columns(split(sample[:1], delimiter or ",")[0], page.column):
+    if not page.want_clues and mostly(sample, _LABELLED_LIST.match):
         return delimiter
-    heads = [line.split(delimiter)[0].strip() for line in sample]
-    is_prose = mostly(heads, lambda head: _definition(head) or re.fullmatch(r"\w+ +\d+", head))
+    if page.is_csv and names_columns(split(sample[:1], delimiter)[0], page.column):
+        return delimiter
+    firsts = [line.split(delimiter)[0].strip() for line in sample]
+    is_prose = mostly(firsts, lambda cell: _definition(cell) or re.fullmatch(r"\w+ +\d+", cell))
     return None if is_prose or is_clue_first(page) else delimiter
+
+
+def _opens_with_heading(first: Row, row_count: int) -> bool:
+    """Unlike "Word, sound" or two cells over other rows, "word, ward, warm" is a typed list."""
+    if len(first) < 2 or not names_words(first[0]):
+        return False
+    return not first[0].islower() or (len(first) == 2 and row_count > 1)
 
 
 def _typed_cells(line: str) -> list[str]:
     listed = line.rpartition(":")[2].strip().removesuffix(".")
     cells = re.split(r"[,;\t] *and +(?=\w+$)|[,;\t]|(?<=\w) and (?=\w+$)", listed)
     return unmarked([bare for cell in cells if (bare := cell.strip(" \"'“”‘’"))])
+
+
+def _is_caption(line: str, words: list[str]) -> bool:
+    """Whether a line is like "Spellings, Autumn" over single words."""
+    if "," not in line or not all(map(is_letters, words)):
+        return False
+    return all(is_styled_apart(cell, words) for cell in _typed_cells(line)[:2])
 
 
 def _add_line(text: str, page: Page) -> None:
@@ -219,11 +238,12 @@ def _add_line(text: str, page: Page) -> None:
 def _counted(line: str) -> Row | None:
     """The cells of a line that has numbers before or after its text."""
     tokens = [token.removesuffix(":") for token in line.split()]
-    text = [t for t, token in enumerate(tokens) if not is_number(token)]
-    if not text or len(tokens) == text[-1] + 1 - text[0]:
+    text_at = [at for at, token in enumerate(tokens) if not is_number(token)]
+    if not text_at:
         return None
-    first, last = text[0], text[-1] + 1
-    return [*tokens[:first], " ".join(tokens[first:last]), *tokens[last:]]
+    start, end = text_at[0], text_at[-1] + 1
+    before, after = tokens[:start], tokens[end:]
+    return [*before, " ".join(tokens[start:end]), *after] if before or after else None
 
 
 def _is_wide(page: Page) -> bool:
@@ -245,6 +265,8 @@ def _ends_in_word(line: str) -> Row | None:
 
 
 def _has_definitions(page: Page) -> bool:
+    if _is_all(page):
+        return False
     # "and the said was" opens as a definition does, so one such line proves nothing.
     first, *others = page.body
     is_proof = others or first[:2].isupper() or _DEFINED.fullmatch(first) or first.endswith(".")

@@ -11,7 +11,17 @@ from wordlists.reading.cells import as_cell
 from wordlists.reading.json_text import json_value
 from wordlists.reading.ladders import records
 from wordlists.reading.ladders.found import Ladders, Line
-from wordlists.reading.ladders.records import Field, Value, field_named
+from wordlists.reading.ladders.records import (
+    CLUE,
+    END,
+    LADDER,
+    START,
+    TITLE,
+    WORD,
+    Field,
+    Value,
+    field_named,
+)
 from wordlists.reading.ladders.typed import parse
 
 _COLLECTIONS = {"pairs", "ladders", "puzzles"}
@@ -53,19 +63,19 @@ def _add(value: Any, line: Line, key: str, into: Ladders) -> bool:
         value = {"title": key, "ladder": value}
     if isinstance(value, dict):
         fields = {field_named(name) for name in value}
-        if not (records.names_a_ladder(fields) or {Field("start"), Field("end")} & fields):
+        if not (records.names_a_ladder(fields) or {START, END} & fields):
             return False
         record = records.record_of(_fields(value))
-        record.setdefault(Field("title"), key)
+        record.setdefault(TITLE, key)
         if isinstance(clues := value.get("clues"), dict):
             by_word = {word.lower(): as_cell(clue) for word, clue in clues.items()}
-            record[Field("clue")] = [by_word.get(w.lower(), "") for w in records.words_of(record)]
+            record[CLUE] = [by_word.get(w.lower(), "") for w in records.words_of(record)]
         records.add(line, record, records.clues_skip_the_start([record]), into)
     elif isinstance(value, list):
         cells = list(map(as_cell, value))
-        if not value or any(isinstance(v, list | dict) for v in value) or " " in "".join(cells[:2]):
-            return False
-        if not any(map(is_letters, cells)):
+        is_nested = any(isinstance(item, list | dict) for item in value)
+        holds_lines = " " in "".join(cells[:2])  # a later cell with a space is a title
+        if is_nested or holds_lines or not any(map(is_letters, cells)):
             return False
         typed = parse("\t".join(cells))
         into.add(line, typed.words, typed.title or key)
@@ -80,7 +90,7 @@ def _add(value: Any, line: Line, key: str, into: Ladders) -> bool:
 
 
 def _is_rung(value: Any) -> bool:
-    return isinstance(value, dict) and Field("word") in map(field_named, value)
+    return isinstance(value, dict) and WORD in map(field_named, value)
 
 
 def _fields(record: dict[str, Any]) -> Iterator[tuple[Field | None, Value]]:
@@ -88,9 +98,10 @@ def _fields(record: dict[str, Any]) -> Iterator[tuple[Field | None, Value]]:
         field = field_named(name)
         if not isinstance(value, list):
             yield field, as_cell(value).strip().replace("\n", "\r")
-        elif field == Field("ladder") and any(isinstance(v, dict | list) for v in value):
+        elif field == LADDER and any(isinstance(v, dict | list) for v in value):
             words, clues = zip(*map(_rung, value), strict=True)
-            yield from ((field, list(words)), (Field("clue"), list(clues) if any(clues) else ""))
+            yield LADDER, list(words)
+            yield CLUE, list(clues) if any(clues) else ""
         else:
             yield field, [as_cell(item).strip() for item in value]
 
@@ -99,6 +110,6 @@ def _rung(value: Any) -> tuple[str, str]:
     """A word alone, `["cord", "Thick string"]`, or an object with a word and a clue."""
     if isinstance(value, dict):
         named = {field_named(name): inner for name, inner in value.items()}
-        value = [named.get(Field("word")), named.get(Field("clue"))]
+        value = [named.get(WORD), named.get(CLUE)]
     word, clue, *_ = [*value, "", ""] if isinstance(value, list) else [value, ""]
     return as_cell(word).strip(), as_cell(clue)

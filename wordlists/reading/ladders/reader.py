@@ -7,7 +7,7 @@ from pathlib import Path
 
 from wordlists.errors import WordFileError
 from wordlists.normalise import Alphabet, alphabet_of, normalise
-from wordlists.reading.decoding import describe, list_text, read_bytes
+from wordlists.reading.decoding import list_text, naming, read_bytes
 from wordlists.reading.delimited import records
 from wordlists.reading.json_text import is_json
 from wordlists.reading.ladders import json_ladders, rungs, table, typed
@@ -26,7 +26,7 @@ def read_ladders(
     A file that gives none is an error. The alphabet is worked out from the words, unless given.
     """
     found = Ladders()
-    try:
+    with naming(source):
         _read(Path(source), read_bytes(source), encoding, found)
         if not found.entries and found.unread:
             raise WordFileError(f"it holds no pairs or ladders: {found.unread[0]}")
@@ -34,8 +34,6 @@ def read_ladders(
             raise WordFileError(
                 "it holds no pairs or ladders. Write one a line, as in 'cold warm'."
             )
-    except WordFileError as error:
-        raise WordFileError(f"{describe(source)}: {error}") from None
     alphabet = alphabet or alphabet_of(word for entry in found.entries for word in entry.words)
     entries = [
         replace(entry, words=tuple(normalise(word, alphabet) for word in entry.words))

@@ -8,10 +8,12 @@ from typing import NamedTuple
 from wordlists.normalise import is_letters
 from wordlists.reading.headings import is_styled_apart, reads_as_title
 from wordlists.reading.ladders.found import Ladders, Line
-from wordlists.reading.ladders.typed import as_title, parse, unnumbered
+from wordlists.reading.ladders.typed import Typed, as_title, parse, unnumbered
 
-_WORD_FIRST = re.compile(r'"?([^\s,;:|="–—]+)"?( *[,;:|=\t–—]\s*| +- +|  +| (?=\()| |$)(.*)')
-_WORD_LAST = re.compile(r'(.*\S)(?: [-–—=] |: |[,;\t|] *)"?(\w+)"?')
+_WORD_FIRST = re.compile(
+    r'"?(?P<word>[^\s,;:|="–—]+)"?(?P<gap> *[,;:|=\t–—]\s*| +- +|  +| |$)(?P<clue>.*)'
+)
+_WORD_LAST = re.compile(r'(?P<clue>.*\S)(?: [-–—=] |: |[,;\t|] *)"?(?P<word>\w+)"?')
 
 
 class Rung(NamedTuple):
@@ -25,15 +27,15 @@ def fits(block: list[Line]) -> bool:
     _, lines, rungs = _parts(block)
     if len(rungs) < 2:
         return False
-    clued = [(parse(line.text), r) for line, r in zip(lines, rungs, strict=True)]
-    clued = [(typed, rung) for typed, rung in clued if rung.clue or typed.is_ladder]
-    if 2 * len(clued) < len(rungs):
+    # Each line is read both as a ladder and as a rung. A word alone can only be a rung.
+    both = zip((parse(line.text) for line in lines), rungs, strict=True)
+    doubtful = [(typed, rung) for typed, rung in both if rung.clue or typed.is_ladder]
+    if 2 * len(doubtful) < len(rungs):
         return True
-    if _links(rungs) * 2 >= len(rungs) - 1:
-        listed = [t.is_even or (t.words[1:] == [r.clue] and _is_bare(r)) for t, r in clued]
-        return 2 * sum(listed) <= len(rungs) and not all(listed)
-    phrases = [r.is_punctuated and " " in r.clue and not t.is_even for t, r in clued]
-    return all(phrases) and not any(t.title and t.is_ladder and not t.is_prose for t, _ in clued)
+    if _is_mostly_linked(rungs):
+        are_ladders = [_is_whole_ladder(typed, rung) for typed, rung in doubtful]
+        return 2 * sum(are_ladders) <= len(rungs) and not all(are_ladders)
+    return all(_has_phrase(typed, rung) for typed, rung in doubtful)
 
 
 def read(block: list[Line], into: Ladders) -> None:
@@ -64,12 +66,14 @@ def _parts(block: list[Line]) -> tuple[str, list[Line], list[Rung]]:
 def _word_first(text: str) -> Rung:
     if not (match := _WORD_FIRST.fullmatch(text)):
         return Rung(text)
-    return Rung(match[1], _unwrapped(match[3]), match[2] != " " or match[3].startswith("("))
+    is_punctuated = match["gap"] != " " or match["clue"].startswith("(")
+    return Rung(match["word"], _unwrapped(match["clue"]), is_punctuated)
 
 
 def _word_last(text: str) -> Rung:
-    match = _WORD_LAST.fullmatch(text)
-    return Rung(match[2], _unwrapped(match[1])) if match else Rung(text, "", " " not in text)
+    if not (match := _WORD_LAST.fullmatch(text)):
+        return Rung(text, is_punctuated=" " not in text)
+    return Rung(match["word"], _unwrapped(match["clue"]))
 
 
 def _unwrapped(clue: str) -> str:
@@ -78,13 +82,25 @@ def _unwrapped(clue: str) -> str:
     return re.sub(r"^\(([^()]*)\)$", r"\1", clue)
 
 
-def _is_bare(rung: Rung) -> bool:
-    """Whether its clue could as well be the other end of a pair."""
-    return not is_styled_apart(rung.clue, [rung.word])
+def _is_whole_ladder(typed: Typed, rung: Rung) -> bool:
+    """Whether a line's words are of one length, or its clue could be the other end of a pair."""
+    is_pair = typed.words[1:] == [rung.clue] and not is_styled_apart(rung.clue, [rung.word])
+    return typed.is_even or is_pair
+
+
+def _has_phrase(typed: Typed, rung: Rung) -> bool:
+    """Whether a line is a word and a phrase that is set apart, and no ladder with a title."""
+    is_titled = typed.title and typed.is_ladder and not typed.is_prose
+    return rung.is_punctuated and " " in rung.clue and not (typed.is_even or is_titled)
 
 
 def _likelihood(rungs: list[Rung]) -> tuple[bool, int]:
-    return _links(rungs) * 2 >= len(rungs) - 1 > 0, _links(rungs) * (len(rungs) > 2)
+    return _is_mostly_linked(rungs), _links(rungs) if len(rungs) > 2 else 0
+
+
+def _is_mostly_linked(rungs: list[Rung]) -> bool:
+    steps = len(rungs) - 1
+    return steps > 0 and 2 * _links(rungs) >= steps
 
 
 def _links(rungs: list[Rung]) -> int:

@@ -13,6 +13,7 @@ from wordlists.reading.ladders.pasted import pieces
 from wordlists.reading.lines import MARKER
 
 _ORDER = re.compile(r"(?i)(?:from|turn|change|make) +(\w+) +(?:in)?to +(\w+)")
+# A title after or before a colon, in brackets, or in quotation marks.
 _TITLE_APART = (
     re.compile(r"(?P<title>.+):(?P<words>[^:]+)"),
     re.compile(r"(?P<words>[^:]+):(?P<title>.+)"),
@@ -57,10 +58,11 @@ def read(block: list[Line], into: Ladders) -> None:
     ]
     above = ""
     for at, (line, typed) in enumerate(zip(block, parsed, strict=True)):
+        is_over_one = headings[at + 1 : at + 3] in ([False], [False, True])
         if not headings[at]:
             into.add(line, typed.words, typed.title or above)
             above = ""
-        elif headings[at + 1 : at + 3] in ([False], [False, True]) and not parsed[at + 1].title:
+        elif is_over_one and not parsed[at + 1].title:
             above = as_title(line.text)
         else:
             into.pass_over(line)
@@ -130,8 +132,10 @@ def _from_cells(text: str) -> list[Typed]:
     cells = [cell for cell in cells if cell and not is_number(cell)]
     if delimiter == "," and re.match(r"[^ ]*,[^ ].*, ", text) and '"' not in text:
         cells = re.split(",(?! )", text)  # a comma with a space is in the title
+    if len(cells) < 2:
+        return []
     readings = []
-    for title, rest in ((cells[-1], cells[:-1]), (cells[0], cells[1:])) if cells[1:] else ():
+    for title, rest in ((cells[-1], cells[:-1]), (cells[0], cells[1:])):
         words = _words(" ".join(rest))
         is_capitalised = not title.islower() and is_styled_apart(title, words)
         is_words = len(rest) == 1 or all(map(is_letters, rest))
