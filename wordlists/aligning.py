@@ -42,9 +42,10 @@ def align(word: str, pronunciation: str) -> Word | None:
     if boxes is None:
         return None
     practised = {box.skill for box in boxes if box.skill}
-    stem = [box for box in boxes if box.skill not in _skills_with("ending")]
+    endings = {skill.name for skill in skills() if skill.is_ending}
+    stem = [box for box in boxes if box.skill not in endings]
     if any(left.is_consonant and right.is_consonant for left, right in pairwise(stem)):
-        practised |= _skills_with("clusters")
+        practised |= {skill.name for skill in skills() if skill.teaches_clusters}
     graphemes, sounds = zip(*((box.spelling, box.sound) for box in boxes), strict=True)
     return Word(graphemes, sounds, frozenset(practised))
 
@@ -95,7 +96,3 @@ def _pairs(letter: str) -> list[Pair]:
     pairs = [Pair("", *pair) for pair in sequence()["letters"]]
     pairs += [Pair(each["name"], *pair) for each in sequence()["skills"] for pair in each["pairs"]]
     return [pair for pair in reversed(pairs) if pair.spelling[0] == letter]
-
-
-def _skills_with(flag: str) -> set[str]:
-    return {skill["name"] for skill in sequence()["skills"] if skill.get(flag)}

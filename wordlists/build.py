@@ -27,8 +27,20 @@ from wordlists.builtin import (
     tagged_words,
     words_in,
 )
+from wordlists.writing import as_text, by_length, facts_line
 
 SCOWL = Path("/usr/share/dict/scowl")
+DESK_SIZE, FULL_SIZE = 60, 80
+
+# An ending, and what stands in its place in the stem.
+_ENDINGS = [
+    (re.compile("(?<!s)s$"), ""),
+    (re.compile("es$"), ""),
+    (re.compile("ie[sd]$"), "y"),
+    (re.compile("(ed|ing)$"), ""),
+    (re.compile("(ed|ing)$"), "e"),
+    (re.compile(r"(.)\1(ed|ing)$"), r"\1"),
+]
 
 
 class Verdict(NamedTuple):
@@ -43,16 +55,31 @@ def verdicts() -> dict[str, Verdict]:
     return {word: Verdict(int(familiarity), *rest) for word, familiarity, *rest in rows}
 
 
-def sizes(scowl: Path, spellings: str) -> dict[str, int]:
-    """The smallest size of each word, in the files whose spelling matches a pattern."""
-    size_of = {word: int(size) for word, size in tagged_words(HOME / "source" / "additions.txt")}
-    for path in scowl.glob("*-words.*"):
-        if re.fullmatch(spellings, path.name.split("-")[0]):
-            size = int(path.suffix[1:])
+class ScowlFile(NamedTuple):
+    spelling: str  # such as english, american or british_variant_2
+    size: int
+    words: list[str]
+
+
+def read_scowl(folder: Path = SCOWL) -> list[ScowlFile]:
+    """SCOWL's plain words up to the size of `full`, with accents folded, and our additions."""
+    additions = tagged_words(HOME / "source" / "additions.txt")
+    files = [ScowlFile("english", int(size), [word]) for word, size in additions]
+    for path in folder.glob("*-words.*"):
+        if (size := int(path.suffix[1:])) <= FULL_SIZE:
             text = unicodedata.normalize("NFD", path.read_text(encoding="utf-8"))
             folded = re.sub("[\u0300-\u036f]", "", text)
-            for word in re.findall("^[a-z]{2,15}$", folded, re.MULTILINE):
-                size_of[word] = min(size, size_of.get(word, size))
+            words = re.findall("^[a-z]{2,15}$", folded, re.MULTILINE)
+            files.append(ScowlFile(path.name.split("-")[0], size, words))
+    return files
+
+
+def desk_sizes(scowl: list[ScowlFile], spellings: str) -> dict[str, int]:
+    """The smallest size of each word of a desk dictionary, in the spellings that a pattern fits."""
+    size_of: dict[str, int] = {}
+    for file in sorted(scowl, key=lambda file: -file.size):
+        if file.size <= DESK_SIZE and re.fullmatch(spellings, file.spelling):
+            size_of |= dict.fromkeys(file.words, file.size)
     return size_of
 
 
@@ -63,50 +90,51 @@ def recent() -> list[str]:
 
 def looks_inflected(word: str, bases: Container[str]) -> bool:
     """A guess from the spelling, for words that have no verdict."""
-    endings = [("(?<!s)s", ""), ("es", ""), ("ie[sd]", "y"), ("(ed|ing)", ""), ("(ed|ing)", "e")]
-    stems = [re.sub(f"{ending}$", stem, word) for ending, stem in endings]
-    stems.append(re.sub(r"(.)\1(ed|ing)$", r"\1", word))
-    return any(stem != word and len(stem) > 2 and stem in bases for stem in stems)
+    stems = (ending.sub(stem, word) for ending, stem in _ENDINGS if ending.search(word))
+    return any(len(stem) > 2 and stem in bases for stem in stems)
 
 
-def build(wider: Iterable[str], scowl: Path = SCOWL) -> dict[str, str]:
-    """The text of this edition's lists in wordlists/data, by path. `wider` is word-list's words."""
+def full_files(wider: Iterable[str], scowl: list[ScowlFile]) -> dict[str, str]:
+    """The text of what this edition adds to `full`, by path. `wider` is word-list's words."""
+    full = {*wider, *recent()}.union(*(file.words for file in scowl))
+    earlier = (builtin.words("full", length, EDITION - 1) for length in LENGTHS)
+    return _list_files(builtin.full_folder(EDITION), full.difference(*earlier))
+
+
+def labelled_files(scowl: list[ScowlFile]) -> dict[str, str]:
+    """The text of the other lists, their facts and their British changes, by path."""
     verdict = verdicts()
-    desk = sizes(scowl, "(?!.*variant_[23]).*")
+    size_of = desk_sizes(scowl, "(?!.*variant_[23]).*")
     junk = {word for word in verdict if verdict[word].flag == "junk"}
     offensive = {word for word, label in blocked().items() if label == "offensive"}
 
-    full = {word for word, size in sizes(scowl, ".*").items() if size <= 80}
-    earlier = (builtin.words("full", length, EDITION - 1) for length in LENGTHS)
-    added = full.union(wider, recent()).difference(*earlier)
-    standard = {word for word, size in desk.items() if size <= 60} - junk - offensive
+    standard = size_of.keys() - junk - offensive
     # Beyond size 40 a word is known less widely, so being merely recognised is not enough.
     common = {
         word
         for word in standard.intersection(verdict).difference(blocked())
-        if verdict[word].familiarity >= (2 if desk[word] <= 40 else 3)
+        if verdict[word].familiarity >= (2 if size_of[word] <= 40 else 3)
     }
     kids = {word for word in common if verdict[word].flag == "kids"}
+    lists = {"standard": standard, "common": common, "kids": kids}
 
     def facts_of(word: str) -> Facts:
-        known, base, _ = verdict.get(word) or (0, looks_inflected(word, standard), "")
-        return Facts(desk[word], known, bool(base))
+        if word in verdict:
+            return Facts(size_of[word], verdict[word].familiarity, bool(verdict[word].inflected))
+        return Facts(size_of[word], 0, looks_inflected(word, standard))
 
-    known = {word: facts_of(word) for word in standard}
-
-    def facts(word: str) -> str:
-        return "\t".join([word, *(f"{value:d}" for value in known[word])])
-
-    lists = {"standard": standard, "common": common, "kids": kids}
-    spelt = (sizes(scowl, f"english|{each}") for each in ("american", "british"))
-    files = british_build.build(lists, known, next(spelt), next(spelt), blocked())
-    for name, words in {builtin.full_folder(EDITION): added, **lists}.items():
-        for length in LENGTHS:
-            if ordered := sorted(word for word in words if len(word) == length):
-                files[f"{name}/{length}.txt"] = "\n".join(ordered) + "\n"
-                if name == "standard":
-                    files[f"facts/{length}.tsv"] = "\n".join(map(facts, ordered)) + "\n"
+    facts = {word: facts_of(word) for word in standard}
+    american, british = desk_sizes(scowl, "english|american"), desk_sizes(scowl, "english|british")
+    files = british_build.build(lists, facts, american, british)
+    for name, words in lists.items():
+        files |= _list_files(name, words)
+    for length, ordered in by_length(standard):
+        files[f"facts/{length}.tsv"] = as_text(facts_line(word, facts[word]) for word in ordered)
     return files
+
+
+def _list_files(name: str, words: Iterable[str]) -> dict[str, str]:
+    return {f"{name}/{length}.txt": as_text(ordered) for length, ordered in by_length(words)}
 
 
 def main() -> None:
@@ -120,7 +148,8 @@ def main() -> None:
         wider, pronunciations = sources.word_list(given.words), sources.cmudict(given.cmudict)
     except sources.SourceError as error:
         sys.exit(str(error))
-    files = build(wider)
+    scowl = read_scowl()
+    files = full_files(wider, scowl) | labelled_files(scowl)
     common = " ".join(files[name] for name in files if name.startswith("common/")).split()
     files[phonics.TABLE] = aligning.table(common, pronunciations)
     gained = re.findall("^common gains .*:(.*)", files["uk/changes.txt"], re.MULTILINE)

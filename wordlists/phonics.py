@@ -15,6 +15,8 @@ SILENT = "-"  # how the table writes the sound of a silent e
 class Skill(NamedTuple):
     name: str
     title: str
+    is_ending: bool  # such as the s of cats
+    teaches_clusters: bool  # consonant sounds side by side
 
 
 class Word(NamedTuple):
@@ -34,7 +36,10 @@ def sequence() -> Mapping[str, Any]:
 @cache
 def skills() -> tuple[Skill, ...]:
     """The skills, in teaching order."""
-    return tuple(Skill(skill["name"], skill["title"]) for skill in sequence()["skills"])
+    return tuple(
+        Skill(each["name"], each["title"], each.get("ending", False), each.get("clusters", False))
+        for each in sequence()["skills"]
+    )
 
 
 @cache

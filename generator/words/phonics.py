@@ -36,23 +36,24 @@ def lesson_for(skills: Collection[str], dialect: Dialect = Dialect.US) -> Lesson
     taught = frozenset(names[: max(map(names.index, skills)) + 1])
     known = {word: each.skills for word, each in regular.items() if each.skills <= taught}
     practising = frozenset(word for word in known if not known[word].isdisjoint(skills))
-    endings = {skill["name"] for skill in phonics.sequence()["skills"] if skill.get("ending")}
+    endings = {skill.name for skill in phonics.skills() if skill.is_ending}
     return Lesson(frozenset(known), practising, not endings.isdisjoint(skills))
 
 
 @cache
 def heard(word: str) -> tuple[str, ...]:
     """A regular word's sounds; none for any other word."""
-    found = _split(word)
+    found = _regular(word)
     return tuple(filter(None, found.sounds)) if found else ()
 
 
 def silent_e(boxes: tuple[str, ...]) -> int | None:
     """The box of a silent e, which belongs to the vowel two boxes before it."""
-    found = _split("".join(boxes))
-    is_known = found and found.graphemes == boxes and "" in found.sounds
-    return found.sounds.index("") if found and is_known else None
+    found = _regular("".join(boxes))
+    if not found or found.graphemes != boxes or "" not in found.sounds:
+        return None
+    return found.sounds.index("")
 
 
-def _split(word: str) -> phonics.Word | None:
+def _regular(word: str) -> phonics.Word | None:
     return phonics.words().get(word) or phonics.british_words().get(word)

@@ -29,7 +29,17 @@ DIGESTS = {
 
 
 def everything(name, edition=None):
-    return {word for length in builtin.LENGTHS for word in builtin.words(name, length, edition)}
+    return set().union(*(builtin.words(name, length, edition) for length in builtin.LENGTHS))
+
+
+def from_npm(fetch):
+    """A pinned source of the data. The test is skipped if it cannot be had, except in CI."""
+    try:
+        return fetch()
+    except sources.SourceError as error:
+        if os.environ.get("REQUIRE_NPM"):
+            raise
+        pytest.skip(str(error))
 
 
 def digest(name, lengths, edition):
@@ -47,7 +57,7 @@ def test_sizes_and_lengths():
     assert len(everything("kids")) >= 1_500
     assert set(map(len, everything("kids"))) == {2, 3, 4, 5}
     assert set(map(len, everything("common"))) == set(range(2, 9))
-    assert all(re.fullmatch("[a-z]{2,15}", word) for word in everything("full"))
+    assert all(map(re.compile("[a-z]{2,15}").fullmatch, everything("full")))
 
 
 @pytest.mark.parametrize("edition", range(1, builtin.EDITION + 1))
@@ -83,28 +93,32 @@ def test_an_unknown_edition_is_refused(edition):
         builtin.words("full", 4, edition)
 
 
-@pytest.fixture
-def stored():
-    """The files that the build writes: all but the phonics and earlier editions of `full`."""
+@pytest.fixture(scope="module")
+def scowl():
     if not build.SCOWL.is_dir():
         pytest.skip("Debian's scowl package is not installed")
-    others = {"phonics", *map(builtin.full_folder, range(1, builtin.EDITION))}
-    paths = (p for p in (builtin.HOME / "data").glob("*/*") if p.parent.name not in others)
-    return {f"{p.parent.name}/{p.name}": p.read_text() for p in paths}
+    return build.read_scowl()
 
 
-def test_the_data_is_what_the_script_builds_apart_from_word_list(stored):
-    assert stored == build.build(everything("full").difference(build.recent()))
+def stored(*folders):
+    paths = (path for name in folders for path in (builtin.HOME / "data" / name).iterdir())
+    return {f"{path.parent.name}/{path.name}": path.read_text() for path in paths}
 
 
-def test_the_data_is_what_the_script_builds(stored):
-    try:
-        wider = sources.word_list()
-    except sources.SourceError as error:
-        if os.environ.get("REQUIRE_NPM"):
-            raise
-        pytest.skip(str(error))
-    assert stored == build.build(wider)
+def test_the_labelled_lists_are_what_the_script_builds(scowl):
+    others = {"phonics", *map(builtin.full_folder, range(1, builtin.EDITION + 1))}
+    folders = {path.name for path in (builtin.HOME / "data").iterdir()} - others
+    assert stored(*folders) == build.labelled_files(scowl)
+
+
+def test_the_referee_is_what_the_script_builds_apart_from_word_list(scowl):
+    wider = everything("full").difference(build.recent())
+    assert stored(builtin.full_folder(builtin.EDITION)) == build.full_files(wider, scowl)
+
+
+def test_the_referee_is_what_the_script_builds(scowl):
+    wider = from_npm(sources.word_list)
+    assert stored(builtin.full_folder(builtin.EDITION)) == build.full_files(wider, scowl)
 
 
 def test_the_build_refuses_a_missing_or_different_word_list(write, tmp_path, monkeypatch):
@@ -154,7 +168,7 @@ def test_kids_meet_nothing_grim():
 def test_harsh_words_are_labelled_once_and_by_their_main_sense():
     harsh = builtin.harsh()
     assert set(harsh) <= everything("common")
-    assert len(harsh) == len(list(builtin.tagged_words(builtin.HOME / "harsh.txt")))
+    assert len(harsh) == len(builtin.tagged_words(builtin.HOME / "harsh.txt"))
     assert set(harsh.values()) == {"death", "illness", "violence", "insult"}
     labels = [harsh[word] for word in ("bury", "buried", "coma", "gore", "stabs", "oaf")]
     assert labels == ["death", "death", "illness", "violence", "violence", "insult"]

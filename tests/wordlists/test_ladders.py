@@ -196,9 +196,10 @@ def test_dashes_that_may_be_blanks_are_kept_for_the_caller_to_refuse():
 
 WORDS = "cat Dog start end word clue clue1 ladder to ->"
 PIECES = [*' ,;\t\n\n"#:|-.[]{}()1', *WORDS.split()]
+KEYS = st.sampled_from([*PIECES, "clues"])
 JSON = st.recursive(
     st.sampled_from(["cat", "cat dog", "", 1, None]),
-    lambda inner: st.lists(inner) | st.dictionaries(st.sampled_from([*PIECES, "clues"]), inner),
+    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(KEYS, inner, max_size=4),
     max_leaves=8,
 )
 

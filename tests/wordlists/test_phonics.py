@@ -1,10 +1,9 @@
-import os
 import re
 import unicodedata
 
 import pytest
 
-from tests.wordlists.test_builtin import everything
+from tests.wordlists.test_builtin import everything, from_npm
 from wordlists import aligning, builtin, phonics, sources
 
 ORDER = [skill.name for skill in phonics.skills()]
@@ -129,12 +128,7 @@ def test_every_ruling_is_on_a_common_word_and_takes_effect():
 
 
 def test_the_table_is_what_the_script_builds():
-    try:
-        pronunciations = sources.cmudict()
-    except sources.SourceError as error:
-        if os.environ.get("REQUIRE_NPM"):
-            raise
-        pytest.skip(str(error))
+    pronunciations = from_npm(sources.cmudict)
     stored = (builtin.HOME / "data" / phonics.TABLE).read_text()
     assert stored == aligning.table(everything("common"), pronunciations)
 

@@ -418,11 +418,14 @@ def test_any_bytes_give_words_or_a_clear_error(write, data, name, column, want_c
         assert words and all(is_letters(word) and normalise(word) == word for word in words)
 
 
+SOUND_WORKBOOK = workbook([["cat"], ["dog"], ["hen"]])
+
+
 @settings(max_examples=60)
 @given(st.integers(0, 4000), st.binary(min_size=1, max_size=8))
 def test_a_damaged_workbook_gives_words_or_a_clear_error(write, place, junk):
-    data = workbook([["cat"], ["dog"], ["hen"]])
+    damaged = SOUND_WORKBOOK[:place] + junk + SOUND_WORKBOOK[place + len(junk) :]
     try:
-        assert read_words(write("a.xlsx", data[:place] + junk + data[place + len(junk) :])).words
+        assert read_words(write("a.xlsx", damaged)).words
     except WordFileError as error:
         assert "a.xlsx" in str(error)

@@ -49,8 +49,8 @@ def respelt(text: str) -> str:
 
 @cache
 def facts(length: int) -> dict[str, Facts]:
-    own = facts_in(BUILT / "facts.tsv")
-    return builtin.facts(length) | {word: own[word] for word in own if len(word) == length}
+    own = {word: known for word, known in _own_facts().items() if len(word) == length}
+    return builtin.facts(length) | own
 
 
 @cache
@@ -118,6 +118,11 @@ def _overlaid(american: Mapping[str, tuple[str, ...]], file: str) -> dict[str, t
     found = {word: tuple(map(respelt, clues)) for word, clues in american.items()}
     found |= {new: found[old] for old, new in spellings().items() if old in found}
     return found | {word: tuple(clues) for word, *clues in rows_in(HOME / file)}
+
+
+@cache
+def _own_facts() -> dict[str, Facts]:
+    return facts_in(BUILT / "facts.tsv")
 
 
 @cache

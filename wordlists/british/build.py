@@ -2,13 +2,22 @@
 
 import re
 from collections.abc import Container, Iterator, Mapping
+from itertools import chain
+from typing import NamedTuple
 
-from wordlists.british import HOME
-from wordlists.builtin import LENGTHS, Facts, rows_in, tagged_words, tags_in, words_in
+from wordlists.british import HOME, blocked
+from wordlists.builtin import LENGTHS, Facts, rows_in, tags_in, words_in
+from wordlists.writing import as_text, by_length, facts_line
 
-_DESK_SIZE = 60
 _SIZE_BY_FAMILIARITY = {4: 20, 3: 35, 2: 40}
 """SCOWL files everyday British words, such as loo and pram, among the rare ones."""
+
+
+class Added(NamedTuple):
+    """What added.txt says of a word."""
+
+    familiarity: int
+    marks: list[str]  # kids, inflected
 
 
 def build(
@@ -16,50 +25,48 @@ def build(
     facts: Mapping[str, Facts],
     american: Mapping[str, int],
     british: Mapping[str, int],
-    barred: Mapping[str, str],
 ) -> dict[str, str]:
-    """The files' text, by path. `american` and `british` are the SCOWL sizes in each spelling."""
-    desk = {word for word, size in british.items() if size <= _DESK_SIZE}
-    foreign = {word for word, size in american.items() if size <= _DESK_SIZE} - desk
-    ruled = _spellings(foreign, desk)
+    """The files' text, by path. `american` and `british` are each desk dictionary's SCOWL sizes."""
+    american_only = american.keys() - british.keys()
+    ruled = _spellings(american_only, british)
     swaps = {old: new for old, new in ruled.items() if old != new}
-    added = {word: (int(known), marks) for word, known, marks in _added()}
-    rude = {**barred, **tags_in(HOME / "blocked.txt")}
+    added, rude = _added(), blocked()
     dropped = set(words_in(HOME / "dropped.txt"))
-    unwanted = (foreign - ruled.keys() | dropped | swaps.keys()) - added.keys()
+    unwanted = ((american_only - ruled.keys()) | dropped | swaps.keys()) - added.keys()
 
     changes = []
     for name, old in lists.items():
         new = {swaps.get(word, word) for word in old - dropped} - unwanted
-        new |= {word for word, (_, marks) in added.items() if name != "kids" or "kids" in marks}
+        new |= {word for word in added if name != "kids" or "kids" in added[word].marks}
         new -= {word for word in rude if name != "standard" or rude[word] == "offensive"}
         for way, changed in (("loses", old - new), ("gains", new - old)):
-            for length in LENGTHS:
-                if ordered := sorted(word for word in changed if len(word) == length):
-                    changes.append(f"{name} {way} {length}: {' '.join(ordered)}")
+            for length, ordered in by_length(changed):
+                changes.append(f"{name} {way} {length}: {' '.join(ordered)}")
 
-    # A British spelling may be a word in America too, as mummy is, and keeps the better label.
-    own: dict[str, Facts] = {}
-    for word in sorted(swaps.keys() & facts.keys()):
-        held = own.get(swaps[word]) or facts.get(swaps[word])
-        if not held or facts[word].familiarity >= held.familiarity:
-            own[swaps[word]] = facts[word]
-    for word, (known, marks) in added.items():
-        size = min(british.get(word, _DESK_SIZE), _SIZE_BY_FAMILIARITY[known])
-        own[word] = Facts(size, known, "inflected" in marks)
-    rows = (f"{w}\t{own[w].size}\t{own[w].familiarity}\t{own[w].inflected:d}" for w in sorted(own))
-    files = {
-        "changes.txt": changes,
-        "facts.tsv": list(rows),
-        "spellings.tsv": [f"{old}\t{swaps[old]}" for old in sorted(swaps)],
+    own = _respelt_facts(swaps, facts)
+    for word, (familiarity, marks) in added.items():
+        most = _SIZE_BY_FAMILIARITY[familiarity]
+        own[word] = Facts(min(british.get(word, most), most), familiarity, "inflected" in marks)
+    return {
+        "uk/changes.txt": as_text(changes),
+        "uk/facts.tsv": as_text(facts_line(word, own[word]) for word in sorted(own)),
+        "uk/spellings.tsv": as_text(f"{old}\t{swaps[old]}" for old in sorted(swaps)),
     }
-    return {f"uk/{name}": "\n".join(lines) + "\n" for name, lines in files.items()}
 
 
-def _added() -> Iterator[tuple[str, str, str]]:
-    for word, tag in tagged_words(HOME / "added.txt"):
-        known, _, marks = tag.partition(" ")
-        yield word, known, marks
+def _added() -> dict[str, Added]:
+    tags = {word: tag.split() for word, tag in tags_in(HOME / "added.txt").items()}
+    return {word: Added(int(familiarity), marks) for word, (familiarity, *marks) in tags.items()}
+
+
+def _respelt_facts(swaps: Mapping[str, str], facts: Mapping[str, Facts]) -> dict[str, Facts]:
+    """A British spelling may be a word in America too, as mummy is, and keeps the better label."""
+    found: dict[str, Facts] = {}
+    for word in sorted(swaps.keys() & facts.keys()):
+        held = found.get(swaps[word]) or facts.get(swaps[word])
+        if not held or facts[word].familiarity >= held.familiarity:
+            found[swaps[word]] = facts[word]
+    return found
 
 
 def _spellings(american_only: set[str], british: Container[str]) -> dict[str, str]:
@@ -74,7 +81,7 @@ def _spellings(american_only: set[str], british: Container[str]) -> dict[str, st
     found = {}
     for word in american_only:
         near = list(one_step(word))
-        proposed = [*near, *(further for each in near for further in one_step(each))]
+        proposed = chain(near, *map(one_step, near))
         if confirmed := next((each for each in proposed if each in british), None):
             found[word] = confirmed
     found |= {old: new for kind, old, new in rows if kind == "word"}
