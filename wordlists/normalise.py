@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 
 MOST_LETTERS = 32
+NOT_A_WORD = "is not a word: a word is letters only."
 
 # Not compiled here: that takes a millisecond of every start, and ASCII text never needs them.
 _INVISIBLE = "[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]"
@@ -40,7 +41,7 @@ def tidy(text: str) -> str:
 
 def normalise(word: str, alphabet: Alphabet | None = None) -> str:
     """A word as the lists hold it. `casefold` is not used, since it would turn ß into ss."""
-    if alphabet and alphabet == Alphabet.TURKIC:
+    if alphabet and alphabet == Alphabet.TURKIC:  # looking up a member is slow, and None is usual
         word = tidy(word).replace("I", "ı")
     if word.isascii():
         return word.strip().lower()
@@ -54,6 +55,13 @@ def is_letters(text: str) -> bool:
     if text.isalpha():
         return True
     return text[:1].isalpha() and all(unicodedata.category(c)[0] in "LM" for c in text)
+
+
+def word_fault(text: str) -> str | None:
+    """Why text cannot be a word, if it cannot, as the end of a sentence about it."""
+    if not is_letters(text):
+        return NOT_A_WORD
+    return f"is over {MOST_LETTERS} letters long." if len(text) > MOST_LETTERS else None
 
 
 def capitals(word: str, alphabet: Alphabet | None = None) -> str:

@@ -82,6 +82,11 @@ FORMS = [
     ("a.md", "| Word | Clue |\n| --- | --- |\n| cat | Pet |\n| dog | Pal |\n| hen | Bird |"),
     ("a.csv", "Word\ncat\ndog\nhen"),
     ("a.csv", "Animal\ncat\ndog\nhen"),
+    ("a.csv", "word,Remarks\ncat,checked\ndog,checked\nhen,checked"),
+    ("a.csv", "word,Remarks\ncat,\ndog,\nhen,"),
+    ("a.csv", "Word,remarks\nCat,seen it\nDog,fine\nHen,not yet"),
+    ("a.csv", "word,Part of speech\ncat,noun\ndog,verb\nhen,noun"),
+    ("a.csv", "Date added to list,word\n2020-01-01,cat\n2020-01-02,dog\n2020-01-03,hen"),
     ("a.csv", "cat,,\ndog,,\nhen,,"),
     ("a.csv", "cat,Score keeper\ndog,A good pal\nhen,It lays eggs"),
     ("a.csv", "animal,description\ncat,small pet\ndog,good pal\nhen,lays eggs"),
@@ -177,8 +182,9 @@ def test_options_settle_what_is_unclear(write):
     assert read_words(table, column="all").words == {"cat", "dog", "chat", "chien"}
     with pytest.raises(WordFileError, match=r"no column 'German'.*'English'"):
         read_words(table, column="German")
-    with pytest.raises(WordFileError, match="'klingon' is not an encoding"):
-        read_words(table, encoding="klingon")
+    for name in ("klingon", "utf\0"):
+        with pytest.raises(WordFileError, match=re.escape(f"{name!r} is not an encoding")):
+            read_words(table, encoding=name)
 
 
 def test_a_first_word_that_could_be_a_heading_is_kept_and_pointed_out(write):
@@ -195,6 +201,7 @@ def test_a_first_word_that_could_be_a_heading_is_kept_and_pointed_out(write):
         ("a.txt", "Farm\ngoat\nlamb", "Farm"),
         ("a.txt", "Animals\nCat\nHorse", "Animals"),
         ("a.csv", "Animals\nCat\nHorse", "Animals"),
+        ("a.csv", "word,Spoken thing\nward,Hospital room\nwarm,Not cold", "word"),
         ("a.csv", "Animal,Sound\nCat,It purrs\nHorse,It neighs", "Animal"),
     ],
 )
@@ -205,10 +212,26 @@ def test_a_doubtful_first_word_comes_with_the_option_that_drops_it(write, name, 
     assert read_words(write(name, text), column=first).words == entries.words - {first.lower()}
 
 
-def test_a_guessed_heading_comes_with_the_option_that_keeps_it(write):
-    path = write("a.txt", "word\nbecause\nfriend")
-    assert "if 'word' is a word, use --column 1" in read_words(path).summary()
-    assert "word" in read_words(path, column="1").words
+@pytest.mark.parametrize(
+    ("text", "column"),
+    [
+        ("word\nbecause\nfriend", "1"),
+        ("word,Spoken thing\nbecause,For this reason\nfriend,Good pal", "1"),
+        ("Spoken thing,word\nFor this reason,because\nGood pal,friend", "2"),
+    ],
+)
+def test_a_guessed_heading_comes_with_the_option_that_keeps_it(write, text, column):
+    path = write("a.txt", text)
+    assert read_words(path).words == {"because", "friend"}
+    assert f"if 'word' is a word, use --column {column}" in read_words(path).summary()
+    assert read_words(path, column=column).words == {"word", "because", "friend"}
+
+
+def test_a_heading_over_labels_is_no_word_even_beside_its_neighbours(write):
+    assert read_words(write("a.csv", "word,Remarks\nward,seen\ncord,seen")).words == {
+        "ward",
+        "cord",
+    }
 
 
 @pytest.mark.parametrize("text", ["cat - pet\ndog - pal", "cat,a pet,noun\ndog,a pal,noun"])
@@ -289,6 +312,19 @@ def test_clues(write, text):
 )
 def test_a_lone_clue_is_read_whole(write, text, clue):
     assert read_words(write("a.txt", text), want_clues=True).clues == {"case": clue}
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.json", json.dumps({"cat": "\x1b[32mSmall\x1b[0m pet\0", "dog": "\0"})),
+        ("a.json", json.dumps([{"word": "cat", "clue": "Small\apet"}])),
+        ("a.xlsx", workbook([["word", "clue"], ["cat", "Small_x0007_pet"]])),
+    ],
+    ids=["object", "records", "workbook"],
+)
+def test_a_clue_keeps_no_control_character(write, name, content):
+    assert read_words(write(name, content), want_clues=True).clues == {"cat": "Small pet"}
 
 
 def test_a_bold_first_cell_is_a_heading(tmp_path):

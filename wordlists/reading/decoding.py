@@ -78,14 +78,14 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
     encoding = encoding or _guess(data)
     try:
         text = data.decode(encoding)
-    except LookupError:
-        raise WordFileError(f"'{encoding}' is not an encoding. Try utf-8 or cp1252.") from None
     except UnicodeError as error:
         line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
         raise WordFileError(
             f"line {line} is not valid {encoding.removesuffix('-sig')}. Save the file as UTF-8"
             " (or, for a word list, name its encoding with --encoding)."
         ) from None
+    except (LookupError, ValueError):
+        raise WordFileError(f"{encoding!r} is not an encoding. Try utf-8 or cp1252.") from None
     text = text.removeprefix("\ufeff").rstrip("\x1a\x00")
     if control := re.search(_CONTROL, text):
         line = text.count("\n", 0, control.start()) + 1

@@ -59,8 +59,9 @@ class Entries:
                 self.dotted.append(entry)
             if frequency is not None:
                 self.frequencies[word] = max(frequency, self.frequencies.get(word, frequency))
+            clue = clue and one_line(clue)
             if clue and not (word in self.clues and clue_fault(word, clue)):
-                self.clues[word] = " ".join(clue.split())
+                self.clues[word] = clue
 
     def add_all(self, entries: list[str]) -> None:
         """Like `add` for each, but quick for the usual list of distinct lower-case words."""
@@ -111,6 +112,11 @@ def clue_fault(word: str, clue: str) -> str | None:
         return "points into a crossword"
     spellings = {normalise(part, a) for part in re.findall(r"\w+", clue) for a in Alphabet}
     return "holds its answer" if word in spellings else None
+
+
+def one_line(text: str) -> str:
+    """Without line ends, or the colour codes and control characters that escapes can spell."""
+    return " ".join(re.sub(r"\x1b\[[\d;]*m|[\x00-\x1f\x7f]", " ", text).split())
 
 
 def quote(text: str) -> str:

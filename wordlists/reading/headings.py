@@ -69,8 +69,13 @@ def count_known(cells: Row) -> int:
     return sum(any(heads(pattern, cell) for pattern in NAMES) for cell in cells)
 
 
-def heads_a_list(first: str, others: list[str], column: str | None, into: Entries) -> bool:
-    """Whether the first entry of a column is its heading, where it could as well be a word."""
+def heads_a_list(
+    first: str, others: list[str], column: str | None, into: Entries, number: int = 1
+) -> bool:
+    """Whether the first entry of a column is its heading, where it could as well be a word.
+
+    A guess is noted with the option that undoes it, for which `number` is the column's.
+    """
     if column:
         return column != EVERY_COLUMN and normalise(column) == normalise(first)
     if not others or not is_letters(first):
@@ -87,7 +92,7 @@ def heads_a_list(first: str, others: list[str], column: str | None, into: Entrie
     is_name = names_words(first) or bool(LABEL.fullmatch(first))
     is_list_name = LIST_NAME.fullmatch(word) and not has_neighbour
     if is_list_name or (has_odd_length and (is_apart or is_name)):
-        into.note(f"if {quote(first)} is a word, use --column 1")
+        into.note(f"if {quote(first)} is a word, use --column {number}")
         return True
     if is_name or ((is_apart or first.istitle()) and not has_neighbour):
         note_doubt(first, into)

@@ -3,10 +3,11 @@
 import re
 
 from wordlists.normalise import is_letters, normalise
-from wordlists.reading.cells import SAMPLE, Row, column_of, filled, is_number, mostly
+from wordlists.reading.cells import SAMPLE, Row, column_of, filled, is_number, is_varied, mostly
 from wordlists.reading.entries import Entries
 from wordlists.reading.headings import (
     LABEL,
+    LIST_NAME,
     MOST_TITLE_ROWS,
     NAMES,
     count_known,
@@ -78,13 +79,26 @@ def _stands_out(rows: list[Row], column: str | None, into: Entries) -> bool:
         return _is_one_column(below) and heads_a_list(cells[0], under, column, into)
     if any(map(_is_text_over_numbers, row, columns)) or _reads_as_labels(cells):
         return True
-    if not all(map(is_letters, cells)):
-        return False
-    if is_styled_apart(row[0], columns[0]):
+    are_words = all(map(is_letters, cells))
+    if are_words and is_styled_apart(row[0], columns[0]):
         return True
-    if all(map(str.istitle, cells)):
+    for at, cell in enumerate(row):
+        if names_words(cell) and columns[at]:
+            # "word, Remarks" may be a header, or the word "word" and its clue.
+            is_sure = LIST_NAME.fullmatch(normalise(cell)) and _heads_labels(row, below)
+            return bool(is_sure) or heads_a_list(cell, columns[at], column, into, number=at + 1)
+    if are_words and all(map(str.istitle, cells)):
         note_doubt(cells[0], into)
     return False
+
+
+def _heads_labels(row: Row, below: list[Row]) -> bool:
+    """Whether some cell is unlike a column under it that is mostly empty or repeats itself."""
+    columns = (column_of(below, at) for at in range(len(row)))
+    return any(
+        cell and cell not in under and not is_varied(under)
+        for cell, under in zip(row, columns, strict=True)
+    )
 
 
 def _is_one_column(rows: list[Row]) -> bool:

@@ -1,13 +1,12 @@
 """What every form of pairs file is read into."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from wordlists.errors import WordFileError
-from wordlists.normalise import MOST_LETTERS, is_letters
-from wordlists.reading.entries import quote
+from wordlists.normalise import word_fault
+from wordlists.reading.entries import one_line, quote
 
 MOST_RUNGS = 200
 
@@ -65,11 +64,11 @@ class Ladders:
         """Take an entry, or record why not."""
         try:
             _require_words(words)
-            texts = tuple(map(_one_line, _spread(clues, len(words))))
+            texts = tuple(one_line(clue) or None for clue in _spread(clues, len(words)))
         except WordFileError as error:
             self.refuse(line, str(error))
         else:
-            name = _one_line(title)
+            name = one_line(title) or None
             self.entries.append(LadderEntry(line.number, line.place, tuple(words), name, texts))
 
     def refuse(self, line: Line, cause: str) -> None:
@@ -79,17 +78,10 @@ class Ladders:
         self.notes.append(f"{heading.place} ({quote(heading.text)}) was taken as a heading")
 
 
-def _one_line(text: str) -> str | None:
-    """Without line ends, or the colour codes and control characters that JSON can spell."""
-    return " ".join(re.sub(r"\x1b\[[\d;]*m|[\x00-\x1f\x7f]", " ", text).split()) or None
-
-
 def _require_words(words: Sequence[str]) -> None:
     for word in words:
-        if not is_letters(word):
-            raise WordFileError(f"{quote(word)} is not a word: a word is letters only.")
-        if len(word) > MOST_LETTERS:
-            raise WordFileError(f"{quote(word)} is over {MOST_LETTERS} letters long.")
+        if fault := word_fault(word):
+            raise WordFileError(f"{quote(word)} {fault}")
     if len(words) < 2:
         held = "only one word" if words else "no words"
         raise WordFileError(f"it has {held}. Give a start and an end, as in 'cold warm'.")
