@@ -35,11 +35,6 @@ class Language(StrEnum):
         """Whether `full` is its referee, and the built-in clues suit it."""
         return self is Language.ENGLISH
 
-    @property
-    def is_screened(self) -> bool:
-        """Whether rude English words are kept out. A wrong yes costs only a few words."""
-        return not self.is_foreign
-
 
 _CODES = {
     Language.ENGLISH: "en",

@@ -13,9 +13,8 @@ def cautions(
     if not language.is_foreign:
         return
     if is_screened and language.code:
-        cause = (
-            f"The list looks {language.title()}, so rude {language.title()} words were kept out."
-        )
+        name = language.title()
+        cause = f"The list looks {name}, so rude {name} words were kept out."
         yield Message(cause, " The screen is model-written: read the answers before you publish.")
     elif is_screened:
         cause = "The list is not English, so rude words were not screened out: use "

@@ -24,7 +24,12 @@ def parts_of(source: Any, folder: Path | None = None) -> list[Any]:
     if not isinstance(source, str):
         return [source]
     pieces = _split(source, folder or Path())
-    return [_meant(piece, folder, may_be_typed=len(pieces) > 1) for piece in pieces]
+    return [_source_in(piece, folder, may_be_typed=len(pieces) > 1) for piece in pieces]
+
+
+def between_commas(text: str) -> list[str]:
+    """The words of `cat, cot,dot,`."""
+    return [word for piece in text.split(",") if (word := piece.strip())]
 
 
 def joined(lists: Sequence[WordList], dialect: Dialect) -> WordList:
@@ -37,16 +42,15 @@ def joined(lists: Sequence[WordList], dialect: Dialect) -> WordList:
     words = {word for each in own for word in each.all_words()}
     if base:
         return WordList(name, words, dialect=dialect, base=base)
-    written = [pair for each in own for pair in each.capitalised.items()]
     capitalised = {
         word: typed
-        for word, typed in written
-        if all(word in each.capitalised or word not in each for each in own)
+        for each in own
+        for word, typed in each.capitalised.items()
+        if all(word in other.capitalised or word not in other for other in own)
     }
     frequencies = {word: n for each in reversed(own) for word, n in each.frequencies.items()}
-    alphabet = own[0].alphabet
     return WordList(
-        name, words, frequencies, None, alphabet, dialect=dialect, capitalised=capitalised
+        name, words, frequencies, alphabet=own[0].alphabet, dialect=dialect, capitalised=capitalised
     )
 
 
@@ -54,29 +58,36 @@ def _holds_sources(given: object) -> bool:
     """A list of plain words is those words, even if one of them is `common`."""
     if not isinstance(given, list | tuple) or not 0 < len(given) < 100:
         return False
-    named = [each for each in given if not isinstance(each, str) or _FILE_NAME.search(each)]
-    is_source = all(isinstance(each, str | os.PathLike | list | tuple | set) for each in named)
-    others = (each for each in given if each not in named)
-    return bool(named) and is_source and all(each in builtin.NAMES for each in others)
+    others = [each for each in given if not (isinstance(each, str) and each in builtin.NAMES)]
+    return bool(others) and all(map(_is_file_or_words, others))
+
+
+def _is_file_or_words(item: object) -> bool:
+    if isinstance(item, str):
+        return bool(_FILE_NAME.search(item))
+    return isinstance(item, os.PathLike | list | tuple | set)
 
 
 def _split(text: str, folder: Path) -> list[str]:
     """At each plus sign that is not part of an existing file's name."""
+
+    def exists(name: str) -> bool:
+        return os.path.lexists(folder / name)
+
     pieces, found = text.split("+"), []
     while pieces:
-        runs = ("+".join(pieces[:n]) for n in range(len(pieces), 1, -1))
-        piece = next((run for run in runs if os.path.lexists(folder / run)), pieces[0])
-        pieces = pieces[piece.count("+") + 1 :]
-        found.append(piece)
-    found = [each if os.path.lexists(folder / each) else each.strip() for each in found]
-    is_known = any(each in builtin.NAMES or os.path.lexists(folder / each) for each in found)
+        taken = next((n for n in range(len(pieces), 1, -1) if exists("+".join(pieces[:n]))), 1)
+        piece, pieces = "+".join(pieces[:taken]), pieces[taken:]
+        found.append(piece if exists(piece) else piece.strip())
+    is_known = any(piece in builtin.NAMES or exists(piece) for piece in found)
     return found if len(found) > 1 and all(found) and is_known else [text]
 
 
-def _meant(piece: str, folder: Path | None, may_be_typed: bool) -> Any:
+def _source_in(piece: str, folder: Path | None, may_be_typed: bool) -> Any:
+    """A built-in name, typed words or a file."""
     if piece in builtin.NAMES:
         return piece
     is_typed = may_be_typed and "," in piece and not _FILE_NAME.search(piece)
     if is_typed and not os.path.lexists((folder or Path()) / piece):
-        return [word for each in piece.split(",") if (word := each.strip())]
+        return between_commas(piece)
     return folder / piece if folder else piece

@@ -9,7 +9,14 @@ from wordlists import builtin, foreign
 from wordlists.builtin import Facts
 from wordlists.dialect import Dialect, Lexicon
 from wordlists.language import Language, language_of
-from wordlists.normalise import MOST_LETTERS, Alphabet, alphabet_of, is_letters, normalise
+from wordlists.normalise import (
+    MOST_LETTERS,
+    Alphabet,
+    alphabet_of,
+    is_letters,
+    normalise,
+    word_fault,
+)
 
 _CHOSEN = Facts(size=20, familiarity=3, inflected=False)
 """A word that a user adds to a built-in list is one that their solvers know."""
@@ -39,9 +46,10 @@ class WordList:
         self.is_builtin = words is None
         self.base = name if words is None else base
         """The built-in list that it is or adds to, whose labels hold for its words."""
-        self.capitalised, self._names = capitalised or {}, names
+        self.capitalised = capitalised or {}
+        """The words that were never written in lower case, each as it was written."""
         self.frequencies = frequencies or {}
-        self._language, self._alphabet = language, alphabet
+        self._language, self._alphabet, self._names = language, alphabet, names
         self._own = words or ()
         self._words: dict[int, frozenset[str]] = {}
         self._graphs: dict[int, WordGraph] = {}
@@ -95,6 +103,7 @@ class WordList:
         return self.dialect.lexicon
 
     def facts(self, length: int) -> Mapping[str, Facts]:
+        """The built-in labels, in which a word that was added to a list counts as well known."""
         known = self.lexicon.facts(length)
         if self.is_builtin or not self.base:
             return known
@@ -154,6 +163,7 @@ class Referee(WordList):
 def builtin_list(
     name: str, edition: int = builtin.EDITION, dialect: Dialect = Dialect.US
 ) -> WordList:
+    """The one object for a list, however the arguments are given, so that its graphs are shared."""
     return _builtin_list(name, edition, dialect)
 
 
@@ -165,10 +175,9 @@ def _builtin_list(name: str, edition: int, dialect: Dialect) -> WordList:
 def as_word(text: object, alphabet: Alphabet | None = None) -> str:
     """A word that the user typed, in the lists' spelling."""
     word = normalise(text, alphabet) if isinstance(text, str) else ""
-    if not is_letters(word):
-        raise LadderError(f"{text!r} is not a word: a word is letters only.")
-    if len(word) > MOST_LETTERS:
-        raise LadderError(f"'{word[:MOST_LETTERS]}...' is over {MOST_LETTERS} letters long.")
+    if fault := word_fault(word):
+        shown = f"{word[:MOST_LETTERS]}..." if is_letters(word) else text
+        raise LadderError(f"{shown!r} {fault}")
     return word
 
 

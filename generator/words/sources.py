@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from generator.declaration import Form, Option
 from generator.messages import Message, Named
-from generator.words.joining import joined, parts_of
+from generator.words.joining import between_commas, joined, parts_of
 from generator.words.lists import WordList, as_word, builtin_list
 from models.errors import LadderError
 from wordlists import builtin
 from wordlists.dialect import Dialect
 from wordlists.errors import WordFileError
 from wordlists.folders import is_named_by_length
-from wordlists.normalise import Alphabet, alphabet_of
+from wordlists.normalise import NOT_A_WORD, Alphabet, alphabet_of
 
 if TYPE_CHECKING:
     from wordlists.reading.entries import Entries
@@ -62,7 +62,7 @@ def instead_of_file(text: str, option: Option, folder: Path = Path()) -> BuiltIn
     if (name := text.strip().lower()) in option.choices:
         return BuiltIn(name)
     if option.form is Form.WORDS and "," in text and not re.search(r"[/\\]|\.\w", text):
-        return [word for piece in text.split(",") if (word := piece.strip())]
+        return between_commas(text)
     return None
 
 
@@ -95,9 +95,10 @@ class Reading(NamedTuple):
                 alphabet=self.alphabet,
             )
         except WordFileError as error:
-            is_name = isinstance(path, str) and path.isalpha() and "no such" in str(error)
-            hint = f" The built-in lists are {', '.join(builtin.NAMES)}." if is_name else ""
-            raise LadderError(_with_options(f"{error}{hint * (not want_clues)}")) from None
+            is_name = isinstance(path, str) and path.isalpha() and not os.path.lexists(path)
+            names = f" The built-in lists are {', '.join(builtin.NAMES)}."
+            hint = names if is_name and not want_clues else ""
+            raise LadderError(_with_options(f"{error}{hint}")) from None
         self.report(_with_options(f"{describe(source)}: {entries.summary()}"))
         return entries
 
@@ -127,24 +128,29 @@ class Reading(NamedTuple):
         return lists[0] if len(lists) == 1 else joined(lists, self.dialect)
 
     def _open_one(self, source: Source) -> WordList:
-        if not isinstance(source, str | os.PathLike):
-            given = given_words(source)
-            alphabet = self.alphabet or alphabet_of(given)
-            written = {typed: as_word(typed, alphabet) for typed in given}
-            plain = {word for typed, word in written.items() if typed == typed.lower()}
-            return WordList(
-                "custom",
-                set(written.values()),
-                alphabet=alphabet,
-                dialect=self.dialect,
-                capitalised={word: typed for typed, word in written.items() if word not in plain},
-            )
         if isinstance(source, str) and source in builtin.NAMES:
             return builtin_list(source, dialect=self.dialect)
+        if isinstance(source, str | os.PathLike):
+            return self._open_file(source)
+        return self._open_words(given_words(source))
+
+    def _open_words(self, given: list[str]) -> WordList:
+        alphabet = self.alphabet or alphabet_of(given)
+        written = {typed: as_word(typed, alphabet) for typed in given}
+        plain = {word for typed, word in written.items() if typed == typed.lower()}
+        return WordList(
+            "custom",
+            set(written.values()),
+            alphabet=alphabet,
+            dialect=self.dialect,
+            capitalised={word: typed for typed, word in written.items() if word not in plain},
+        )
+
+    def _open_file(self, source: str | os.PathLike[str]) -> WordList:
         entries = self.entries(source)
         # Only the file's own name is kept, as it goes into puzzle files that are passed around.
         name = "standard input" if source == STANDARD_INPUT else Path(source).resolve().name
-        name = name.encode(errors="replace").decode()
+        name = name.encode(errors="replace").decode()  # a file's name need not be Unicode
         name = f"./{name}" if name in builtin.NAMES else name
         return WordList(
             name,
@@ -165,7 +171,7 @@ def given_words(source: Iterable[object]) -> list[str]:
     words = list(given)
     for word in words:
         if not isinstance(word, str):
-            raise LadderError(f"{word!r} is not a word: a word is letters only.")
+            raise LadderError(f"{word!r} {NOT_A_WORD}")
     return list(map(str, words))
 
 

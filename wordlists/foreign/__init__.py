@@ -9,7 +9,6 @@ from wordlists.builtin import HOME, tags_in, words_in
 CODES = ("de", "fr", "es")
 
 _FEWEST_HITS = 4
-
 _FEWEST_TO_SHOW_A_HABIT = 10
 """In a shorter list, a capital is as likely to be a slip as a name."""
 
@@ -56,9 +55,8 @@ def names_among(
     if code == "de":
         # Every German noun has a capital, so only a stop-list can tell a name.
         has_lower_case = len(capitalised) < len(words)
-        return frozenset(
-            short_forms | (_german_names().intersection(words) if has_lower_case else set())
-        )
+        listed = _german_names().intersection(words) if has_lower_case else ()
+        return frozenset(short_forms.union(listed))
     return frozenset(capitalised if 3 * len(capitalised) <= len(words) else short_forms)
 
 
