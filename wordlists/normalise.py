@@ -9,9 +9,10 @@ MOST_LETTERS = 32
 NOT_A_WORD = "is not a word: a word is letters only."
 
 # Not compiled here: that takes a millisecond of every start, and ASCII text never needs them.
-_INVISIBLE = "[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]"
-_ODD_SPACE = "[\xa0\u2000-\u200a\u202f\u205f\u3000]"
-_LIGATURE = "[\ufb00-\ufb06]"
+_INVISIBLE = "\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff"
+_ODD_SPACE = "\xa0\u2000-\u200a\u202f\u205f\u3000"
+_LIGATURE = "\ufb00-\ufb06"
+_UNTIDY = f"[{_INVISIBLE}{_ODD_SPACE}{_LIGATURE}]"
 
 
 class Alphabet(StrEnum):
@@ -34,8 +35,10 @@ def tidy(text: str) -> str:
     """Text without invisible characters, odd spaces, decomposed accents or typeset ligatures."""
     if text.isascii():
         return text
-    text = re.sub(_ODD_SPACE, " ", re.sub(_INVISIBLE, "", text))
-    text = re.sub(_LIGATURE, lambda match: unicodedata.normalize("NFKC", match[0]), text)
+    if re.search(_UNTIDY, text):
+        text = re.sub(f"[{_INVISIBLE}]", "", text)
+        text = re.sub(f"[{_ODD_SPACE}]", " ", text)
+        text = re.sub(f"[{_LIGATURE}]", lambda match: unicodedata.normalize("NFKC", match[0]), text)
     return unicodedata.normalize("NFC", text)
 
 
