@@ -6,10 +6,13 @@ from collections.abc import Iterable
 from enum import StrEnum
 
 MOST_LETTERS = 32
+NOT_A_WORD = "is not a word: a word is letters only."
 
-_INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]")
-_ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
-_LIGATURE = re.compile("[\ufb00-\ufb06]")
+# Not compiled here: that takes a millisecond of every start, and ASCII text never needs them.
+_INVISIBLE = "\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff"
+_ODD_SPACE = "\xa0\u2000-\u200a\u202f\u205f\u3000"
+_LIGATURE = "\ufb00-\ufb06"
+_UNTIDY = f"[{_INVISIBLE}{_ODD_SPACE}{_LIGATURE}]"
 
 
 class Alphabet(StrEnum):
@@ -32,14 +35,16 @@ def tidy(text: str) -> str:
     """Text without invisible characters, odd spaces, decomposed accents or typeset ligatures."""
     if text.isascii():
         return text
-    text = _ODD_SPACE.sub(" ", _INVISIBLE.sub("", text))
-    text = _LIGATURE.sub(lambda match: unicodedata.normalize("NFKC", match[0]), text)
+    if re.search(_UNTIDY, text):
+        text = re.sub(f"[{_INVISIBLE}]", "", text)
+        text = re.sub(f"[{_ODD_SPACE}]", " ", text)
+        text = re.sub(f"[{_LIGATURE}]", lambda match: unicodedata.normalize("NFKC", match[0]), text)
     return unicodedata.normalize("NFC", text)
 
 
 def normalise(word: str, alphabet: Alphabet | None = None) -> str:
     """A word as the lists hold it. `casefold` is not used, since it would turn ß into ss."""
-    if alphabet and alphabet == Alphabet.TURKIC:
+    if alphabet and alphabet == Alphabet.TURKIC:  # looking up a member is slow, and None is usual
         word = tidy(word).replace("I", "ı")
     if word.isascii():
         return word.strip().lower()
@@ -55,10 +60,19 @@ def is_letters(text: str) -> bool:
     return text[:1].isalpha() and all(unicodedata.category(c)[0] in "LM" for c in text)
 
 
+def word_fault(text: str) -> str | None:
+    """Why text cannot be a word, if it cannot, as the end of a sentence about it."""
+    if not is_letters(text):
+        return NOT_A_WORD
+    return f"is over {MOST_LETTERS} letters long." if len(text) > MOST_LETTERS else None
+
+
 def capitals(word: str, alphabet: Alphabet | None = None) -> str:
     """Upper case, letter for letter: maße still fills four boxes, and kir differs from kır."""
     if alphabet == Alphabet.TURKIC or "ı" in word:
         word = word.replace("i", "İ")
+    if word.isascii():
+        return word.upper()
     return "".join(map(_capital, word.replace("ß", "ẞ")))
 
 

@@ -4,14 +4,18 @@ import codecs
 import json
 import re
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from wordlists.errors import WordFileError
+from wordlists.normalise import tidy
 
 MOST_NESTING = 20
 MOST_BYTES = 200_000_000
 TOO_BIG = f"it is over the limit of {MOST_BYTES // 1_000_000} MB."
+_TOO_DEEP = "it is nested too deeply."
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -27,13 +31,22 @@ _OTHER_FORMATS = {
     b"\x1f\x8b": "a compressed file",
     b"PK\x03\x04": "a zip archive or an Office file",
 }
-_CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
+_CONTROL = "[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]"
 _SAMPLE = 65_536
 
 
 def describe(source: str | Path) -> str:
     """What to call a source in a message."""
     return "standard input" if source == "-" else str(source)
+
+
+@contextmanager
+def naming(source: str | Path) -> Iterator[None]:
+    """Puts the source's name in front of any error about it."""
+    try:
+        yield
+    except WordFileError as error:
+        raise WordFileError(f"{describe(source)}: {error}") from None
 
 
 def read_bytes(source: str | Path) -> bytes:
@@ -65,16 +78,16 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
     encoding = encoding or _guess(data)
     try:
         text = data.decode(encoding)
-    except LookupError:
-        raise WordFileError(f"'{encoding}' is not an encoding. Try utf-8 or cp1252.") from None
     except UnicodeError as error:
         line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
         raise WordFileError(
             f"line {line} is not valid {encoding.removesuffix('-sig')}. Save the file as UTF-8"
             " (or, for a word list, name its encoding with --encoding)."
         ) from None
+    except (LookupError, ValueError):
+        raise WordFileError(f"{encoding!r} is not an encoding. Try utf-8 or cp1252.") from None
     text = text.removeprefix("\ufeff").rstrip("\x1a\x00")
-    if control := _CONTROL.search(text):
+    if control := re.search(_CONTROL, text):
         line = text.count("\n", 0, control.start()) + 1
         raise WordFileError(
             f"it is a binary file, or damaged: line {line} has the control character"
@@ -85,6 +98,17 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
     return text, encoding
 
 
+def list_text(data: bytes, encoding: str | None, note: Callable[[str], None]) -> str:
+    """The tidied text of a list of words or ladders. `note` is told of a guessed encoding."""
+    text, used = decode(data, encoding)
+    if used == "cp1252" and not encoding:
+        note("read as Windows-1252 (--encoding changes that)")
+    if re.match(r"(?i)\s*<(\?xml|!doctype|html)", text):
+        raise WordFileError("it is a web page or XML. Save it as plain text.")
+    # Text copied from a chat or a README keeps its code fence.
+    return tidy(re.sub(r"(?m)^```\w* *$", "", text) if "```" in text else text)
+
+
 def parse_json(text: str) -> Any:
     """JSON's value, or an error that names the place."""
     try:
@@ -93,22 +117,24 @@ def parse_json(text: str) -> Any:
         is_cut = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
         cause = "it is cut short" if is_cut else f"it is not valid JSON ({error.msg})"
         is_loose = not is_cut and text[error.pos] in "/#]},'"
-        advice = " JSON allows no comment, single quote or last comma." * is_loose
+        advice = " JSON allows no comment, single quote or last comma." if is_loose else ""
         place = f"line {error.lineno}, column {error.colno}"
         raise WordFileError(f"{cause} at {place}.{advice}") from None
     except ValueError:
         raise WordFileError("it holds a number that is absurdly long.") from None
     except RecursionError:
-        raise WordFileError("it is nested too deeply.") from None
-    level = [value]
-    for _ in range(MOST_NESTING):
-        inner = (
-            v.values() if isinstance(v, dict) else v for v in level if isinstance(v, list | dict)
-        )
-        level = [item for items in inner for item in items if isinstance(item, list | dict)]
-    if level:
-        raise WordFileError("it is nested too deeply.")
+        raise WordFileError(_TOO_DEEP) from None
+    if _is_too_deep(value):
+        raise WordFileError(_TOO_DEEP)
     return value
+
+
+def _is_too_deep(value: Any) -> bool:
+    level = [value] if isinstance(value, list | dict) else []
+    for _ in range(MOST_NESTING):
+        contents = (each.values() if isinstance(each, dict) else each for each in level)
+        level = [item for items in contents for item in items if isinstance(item, list | dict)]
+    return bool(level)
 
 
 def _guess(data: bytes) -> str:
@@ -116,14 +142,15 @@ def _guess(data: bytes) -> str:
         if data.startswith(mark):
             return encoding
     sample = data[:_SAMPLE]
-    if _CONTROL.search(sample.rstrip(b"\x1a\x00").decode("latin-1")):
+    if re.search(_CONTROL, sample.rstrip(b"\x1a\x00").decode("latin-1")):
         return _unmarked_utf16(sample) or "latin-1"  # which shows where the fault is
     if data.isascii():
         return "utf-8"
     # UTF-8 with a damaged spot must not be read as Windows-1252, which would garble the rest.
     lenient = data.decode("utf-8", "replace")
     damaged = lenient.count("\ufffd")
-    if damaged <= len(lenient) - len(lenient.encode("ascii", "ignore")) - damaged:
+    sound = len(lenient) - len(lenient.encode("ascii", "ignore")) - damaged
+    if damaged <= sound:
         return "utf-8"
     if _is_garbled(sample.decode("cp1252", "replace")):
         raise WordFileError(

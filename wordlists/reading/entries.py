@@ -49,12 +49,7 @@ class Entries:
         elif len(word) > MOST_LETTERS:
             self.skip(f"over {MOST_LETTERS} letters", entry)
         else:
-            if entry.islower():
-                self.capitalised.pop(word, None)
-            elif entry != entry.lower() and (
-                word not in self.words or (word in self.capitalised and entry.istitle())
-            ):
-                self.capitalised[word] = entry.strip()
+            self._record_case(word, entry)
             if word in self.words:
                 self.skip("repeated", entry)
             self.words.add(word)
@@ -64,8 +59,9 @@ class Entries:
                 self.dotted.append(entry)
             if frequency is not None:
                 self.frequencies[word] = max(frequency, self.frequencies.get(word, frequency))
+            clue = clue and one_line(clue)
             if clue and not (word in self.clues and clue_fault(word, clue)):
-                self.clues[word] = " ".join(clue.split())
+                self.clues[word] = clue
 
     def add_all(self, entries: list[str]) -> None:
         """Like `add` for each, but quick for the usual list of distinct lower-case words."""
@@ -79,6 +75,15 @@ class Entries:
             self.words.clear()
         for entry in entries:
             self.add(entry)
+
+    def _record_case(self, word: str, entry: str) -> None:
+        """Of the ways that a word is written, "rosa" wins over "Rosa", and that over "ROSA"."""
+        if entry.islower():
+            self.capitalised.pop(word, None)
+        elif entry != entry.lower():
+            is_new = word not in self.words
+            if is_new or (word in self.capitalised and entry.istitle()):
+                self.capitalised[word] = entry.strip()
 
     def skip(self, reason: str, entry: str, is_lost: bool = False) -> None:
         self.skipped[reason] += 1
@@ -107,6 +112,11 @@ def clue_fault(word: str, clue: str) -> str | None:
         return "points into a crossword"
     spellings = {normalise(part, a) for part in re.findall(r"\w+", clue) for a in Alphabet}
     return "holds its answer" if word in spellings else None
+
+
+def one_line(text: str) -> str:
+    """Without line ends, or the colour codes and control characters that escapes can spell."""
+    return " ".join(re.sub(r"\x1b\[[\d;]*m|[\x00-\x1f\x7f]", " ", text).split())
 
 
 def quote(text: str) -> str:
