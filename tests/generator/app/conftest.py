@@ -1,4 +1,5 @@
 import io
+import shutil
 import subprocess
 from contextlib import contextmanager
 
@@ -80,10 +81,19 @@ def tab(folder):
     return Tab(folder)
 
 
-@pytest.fixture
-def book(tab):
+@pytest.fixture(scope="package")
+def made_book(tmp_path_factory):
+    """A projects folder with one book in it, which is made once and copied for each test."""
+    folder = tmp_path_factory.mktemp("made")
     values = {"settings.title": "Steps", "shared.seed": 1, "0.count": 6, "0.clues": True}
-    return tab.start("book", "own", values)
+    Tab(folder).start("book", "own", values)
+    return folder
+
+
+@pytest.fixture
+def book(tab, folder, made_book):
+    shutil.copytree(made_book, folder, dirs_exist_ok=True)
+    return tab.open("steps/book")
 
 
 @contextmanager

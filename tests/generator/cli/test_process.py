@@ -10,7 +10,7 @@ from shlex import join
 import pytest
 
 from generator.cli.terminal import progress_line
-from tests.conftest import GEN
+from tests.conftest import GEN, run_process
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and a shell")
 
@@ -27,7 +27,7 @@ def test_ctrl_c_leaves_the_old_file_and_no_traceback(write, tmp_path):
 
 def test_ctrl_c_while_the_command_loads_is_quiet(write, tmp_path):
     write("click.py", "import signal\nsignal.raise_signal(signal.SIGINT)")
-    result = subprocess.run(GEN, cwd=tmp_path, capture_output=True, text=True)
+    result = run_process(cwd=tmp_path)
     assert (result.stderr.strip(), result.returncode) == ("Interrupted.", 130)
 
 
