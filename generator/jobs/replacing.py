@@ -46,27 +46,26 @@ def numbers_of(stored: PuzzleSet, places: Iterable[int | str]) -> list[int]:
 def replace_puzzles(stored: PuzzleSet, numbers: Sequence[int], seed: int) -> PuzzleSet:
     """The numbered puzzles swapped for others of the same kind, size and level.
 
+    The length changes only if it is spent, and the set was not made for one length.
     A dated puzzle keeps its date and its stars, and its ends keep clear of the days around it.
     The rest are not proved here, so that a file with several faults can be mended one at a time.
     """
     puzzles = list(stored.puzzles)
     for number in numbers:
-        if not 1 <= number <= len(puzzles):
-            raise LadderError(f"there is no puzzle {number}: they run from 1 to {len(puzzles)}.")
+        require_puzzle(number, len(puzzles))
     # Each new puzzle records what it replaced, or a second swap could bring the first one back.
     rejected = [ladder for puzzle in puzzles for ladder in puzzle.replaces]
     rejected += [puzzles[number - 1].solution for number in numbers]
     for number in sorted(set(numbers)):
         old = puzzles.pop(number - 1)
-        request = _request_like(old, stored.provenance, seed + number, tuple(rejected))
-        if old.date:
-            new = _for_the_day(old, request, puzzles, record_in(stored).nearby)
+        for length in _lengths_for(old, stored.provenance):
+            request = _request_like(old, length, stored.provenance, seed + number, tuple(rejected))
+            if new := _successor(old, request, puzzles, stored):
+                break
         else:
-            new = _like(old, request, puzzles)
-        if new is None:
             raise Unmet(
-                f"no other {describe(request, 1)} keeps this set's rules, so puzzle"
-                f" {old.date or number} cannot be replaced."
+                f"no other {describe(request.but(length=len(old.rows[0])), 1)} keeps this set's"
+                f" rules, so puzzle {old.date or number} cannot be replaced."
                 f" {_OWN_ADVICE if request.has_own_pairs else _ADVICE}"
             )
         new = in_edition(new, builtin.EDITION, stored.provenance)
@@ -74,6 +73,11 @@ def replace_puzzles(stored: PuzzleSet, numbers: Sequence[int], seed: int) -> Puz
             number - 1, replace(new, date=old.date, replaces=(*old.replaces, old.solution))
         )
     return replace(stored, puzzles=tuple(puzzles))
+
+
+def require_puzzle(number: int, total: int) -> None:
+    if not 1 <= number <= total:
+        raise LadderError(f"there is no puzzle {number}: they run from 1 to {total}.")
 
 
 def warn_if_unsound(stored: PuzzleSet, reporter: Reporter) -> None:
@@ -98,6 +102,14 @@ def _number_of(stored: PuzzleSet, place: str) -> int:
         )
         raise LadderError(f"there is no puzzle for {day}: {cause}.")
     return dates.index(day) + 1
+
+
+def _successor(
+    old: Puzzle, request: Request, kept: Sequence[Puzzle], stored: PuzzleSet
+) -> Puzzle | None:
+    if old.date:
+        return _for_the_day(old, request, kept, record_in(stored).nearby)
+    return _like(old, request, kept)
 
 
 def _for_the_day(
@@ -132,11 +144,19 @@ def _like(old: Puzzle, request: Request, kept: Sequence[Puzzle]) -> Puzzle | Non
     return None
 
 
+def _lengths_for(puzzle: Puzzle, made: Provenance) -> list[int]:
+    """Its own, and then any others that the set's lists were kept for, the nearest first."""
+    own = len(puzzle.rows[0])
+    if made.options.length or made.has_own_pairs or kind_of(puzzle).is_walked:
+        return [own]
+    return sorted({own, *(made.vocabulary.lengths or ())}, key=lambda n: (abs(n - own), n))
+
+
 def _request_like(
-    puzzle: Puzzle, made: Provenance, seed: int, rejected: tuple[Ladder, ...]
+    puzzle: Puzzle, length: int, made: Provenance, seed: int, rejected: tuple[Ladder, ...]
 ) -> Request:
     """In today's edition of the lists, whichever the set was made with."""
-    kind, length, graded = kind_of(puzzle), len(puzzle.rows[0]), puzzle.difficulty
+    kind, graded = kind_of(puzzle), puzzle.difficulty
     lengths = list(kind.word_lengths(length))
     start, end = (
         pin if pin and len(pin) in lengths else None

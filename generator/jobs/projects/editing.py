@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from generator.files.projects.project import Project
 from generator.jobs.projects.sets import Placed, numbered, passed, stored_in, with_set
-from generator.jobs.replacing import replace_puzzles
+from generator.jobs.replacing import replace_puzzles, require_puzzle
 from generator.making.settling import choose_seed
 from generator.messages import Message, Reporter
 from generator.puzzle import Puzzle
@@ -135,8 +135,7 @@ def _adding(stored: PuzzleSet, option: str, entries: tuple[tuple[str, ...], ...]
 
 def _find(project: Project, number: int) -> Placed:
     every = list(numbered(project))
-    if not 1 <= number <= len(every):
-        raise LadderError(f"there is no puzzle {number}: they run from 1 to {len(every)}.")
+    require_puzzle(number, len(every))
     return every[number - 1]
 
 

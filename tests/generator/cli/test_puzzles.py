@@ -3,12 +3,13 @@ import io
 import json
 import os
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 from generator import check, load_puzzles
-from tests.conftest import run_process
 
 CYRILLIC = "КОТ\nрот\nрок\nрак\n"
 
@@ -23,11 +24,19 @@ def test_alone_it_prints_fifty_puzzles_and_then_their_answers(gen):
     assert gen("puzzles --length 4 --count 50 --seed", seed).stdout == result.stdout
 
 
-@pytest.mark.parametrize("kind", ["full-change", "open", "classic"])
-def test_a_seed_gives_the_same_bytes_in_any_process(kind):
-    args = f"puzzles --kind {kind} --count 12 --seed 9 --format json".split()
-    one, other = (run_process(*args, env={**os.environ, "PYTHONHASHSEED": h}) for h in "12")
-    assert one.returncode == 0 and one.stdout == other.stdout
+def test_a_seed_gives_the_same_bytes_in_any_process():
+    code = """
+from generator.cli import gen
+for kind in ("full-change", "open", "classic"):
+    gen(f"puzzles --kind {kind} --count 12 --seed 9 --format json".split(), standalone_mode=False)
+"""
+    one, other = (
+        subprocess.check_output(
+            [sys.executable, "-c", code], env=os.environ | {"PYTHONHASHSEED": h}
+        )
+        for h in "12"
+    )
+    assert one.count(b'"solution"') == 36 and one == other
 
 
 def test_the_extension_gives_the_format(gen):
@@ -44,8 +53,8 @@ def test_the_extension_gives_the_format(gen):
 
 def test_too_few_puzzles_writes_nothing(gen, write):
     old = write("a.json", "old")
-    error = gen("puzzles --length 8 -o a.json", code=1).stderr
-    assert "no full-change puzzles of 8 letters" in error and "--kind classic" in error
+    error = gen("puzzles --words - --length 3 -o a.json", input=CYRILLIC, code=1).stderr
+    assert "50 were asked for" in error
     assert old.read_text() == "old"
 
 
@@ -91,6 +100,21 @@ def test_replace_changes_only_the_numbered_puzzles_and_keeps_the_rules(gen, writ
 def test_replace_says_when_nothing_is_left(gen):
     gen("puzzles --words - --length 3 --count 1 -o a.json", input=CYRILLIC)
     assert "puzzle 1 cannot be replaced" in gen("replace a.json 1", code=1).stderr
+
+
+def test_replace_takes_another_length_once_its_own_is_spent_unless_one_was_asked_for(gen):
+    """The only related pair of three letters with these words is 'sun set'."""
+    pairs = "--pairs related --theme set,cold,hand --seed 1"
+    gen(f"puzzles {pairs} --length 3 --count 1 -o a.json")
+    assert "of 3 letters" in gen("replace a.json 1", code=1).stderr
+
+    spent = json.loads(Path("a.json").read_text())["puzzles"]
+    of_any_length = json.loads(gen(f"puzzles {pairs} --count 1 --format json").stdout)
+    Path("a.json").write_text(json.dumps(of_any_length | {"puzzles": spent}))
+    gen("replace a.json 1 -o a.json")
+    (new,) = load_puzzles("a.json")
+    assert {"cold", "hand"} & set(new.rows) and new.title and check(new).unique
+    assert new.difficulty.stars == spent[0]["difficulty"]["stars"]
 
 
 def test_replace_never_brings_back_a_rejected_ladder_or_a_run_of_it(gen):
@@ -139,7 +163,7 @@ def test_no_command_writes_over_its_own_input(gen, line):
         ("--theme zoo.txt", "No theme word has that length", "--length 5"),
         ("--kind classic --start cold --end warm --steps 6", "4 apart", "--steps 4"),
         ("--start cold --end cash", "share a letter", "--kind classic"),
-        ("--length 7", "no full-change puzzles", "--kind classic"),
+        ("--length 7", "no full-change puzzles of 7 letters", "--kind classic"),
     ],
 )
 def test_a_shortage_names_the_cause_and_every_option_it_offers_works(
