@@ -8,7 +8,8 @@ import click
 from generator.cli.flags import INPUT, flags_of, folder_option, given, input_files
 from generator.cli.set_options import options_from, refuse_beside_file
 from generator.cli.terminal import TERMINAL
-from generator.jobs.daily import new_run, require_room, stored_run, write_run
+from generator.jobs.daily import new_run, plan_run, stored_run
+from generator.jobs.daily_folder import require_possible_look, require_room, write_run
 from generator.making.daily.calendar import CALENDAR, Calendar
 from generator.options import Options
 from generator.render.print.daily.settings import DAILY_SETTINGS, DailySettings
@@ -41,5 +42,7 @@ def daily(source: str | None, output: Path, force: bool, **values: Any) -> None:
         refuse_beside_file(values, source, also=CALENDAR)
         run = stored_run(source, TERMINAL)
     else:
-        run = new_run(options_from(values), Calendar(**given(values, CALENDAR)), TERMINAL)
+        plan = plan_run(options_from(values), Calendar(**given(values, CALENDAR)), TERMINAL)
+        require_possible_look(plan, settings)
+        run = new_run(plan, TERMINAL)
     write_run(run, settings, output, TERMINAL)

@@ -9,6 +9,7 @@ from generator.cli.flags import INPUT, flag, output_option
 from generator.cli.set_output import emit_set, format_for, require_language
 from generator.cli.terminal import TERMINAL, emit, say
 from generator.files.puzzle_file import as_json, read_set
+from generator.jobs.daily_folder import PUZZLES
 from generator.jobs.replacing import numbers_of, replace_puzzles, warn_if_unsound
 from generator.making.settling import choose_seed
 from generator.options import OPTIONS
@@ -52,6 +53,6 @@ def replace(
         say(f"Puzzle {old.puzzles[number - 1].date or number}: {before} is now {after}.")
     say(f"Seed {seed}.")
     if output and form == "json" and all(puzzle.date for puzzle in new.puzzles):
-        folder = Path(source).parent if Path(source).name == "puzzles.json" else "FOLDER"
+        folder = Path(source).parent if Path(source).name == PUZZLES else "FOLDER"
         command = shlex.join(["gen", "daily", str(output), "-o", str(folder)])
         say(f"Draw the pictures again with: {command}{' --force' * (not is_in_place)}")

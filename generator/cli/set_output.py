@@ -4,6 +4,7 @@ from pathlib import Path
 
 from generator.cli.terminal import TERMINAL, emit, say
 from generator.files.puzzle_file import as_json
+from generator.jobs.outputs import for_excel
 from generator.messages import Message, Named
 from generator.proving.gate import ProvedSet
 from generator.render.text import as_csv, as_text
@@ -44,5 +45,4 @@ def emit_set(proved: ProvedSet, form: str, output: Path | None, language: Choice
         emit(as_text(proved, text), output)
     else:
         table = as_csv(translated(proved, catalogue_in(language)))
-        # Without a byte-order mark, Excel reads accents as Windows-1252.
-        emit("\ufeff" + table if output and not table.isascii() else table, output)
+        emit(for_excel(table) if output else table, output)

@@ -1,32 +1,25 @@
-"""Making a dated run, or opening a stored one, and writing its folder."""
+"""Making a dated run, or opening a stored one."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 from itertools import pairwise
-from pathlib import Path
 from typing import NamedTuple
 
 from generator.difficulty.levels import STARS, range_text
-from generator.files.daily_record import DailyRecord, record_in, with_record
-from generator.files.puzzle_file import as_json, read_set
-from generator.files.writer import require_folder, require_writable, write_folder
+from generator.files.daily_record import DailyRecord, record_in
+from generator.files.puzzle_file import read_set
 from generator.jobs.puzzles import report_made
 from generator.making.daily.calendar import Calendar, Schedule, schedule_of
 from generator.making.daily.run import make_own_run, make_run
 from generator.making.daily.spacing import DAYS_APART, Dated
 from generator.making.intake import make_request
-from generator.messages import Message, Named, Reporter, counted
+from generator.making.request import Request
+from generator.messages import Message, Named, Reporter
 from generator.options import Options
 from generator.proving.gate import ProvedSet, proved
-from generator.puzzle import Puzzle, as_puzzles
-from generator.render.daily import days_of, run_as_csv
-from generator.render.print.daily.settings import FORMATS, DailySettings
-from generator.render.wording import catalogue_for
-from generator.render.wording.stored import translated
+from generator.puzzle import as_puzzles
 from models.errors import LadderError
-
-PUZZLES, TABLE, PROOF = "puzzles.json", "puzzles.csv", "proof.pdf"
 
 
 class Run(NamedTuple):
@@ -35,7 +28,16 @@ class Run(NamedTuple):
     record: DailyRecord
 
 
-def new_run(options: Options, calendar: Calendar, reporter: Reporter) -> Run:
+class RunPlan(NamedTuple):
+    """A run whose options and dates have been checked, and which has no puzzles yet."""
+
+    request: Request
+    calendar: Calendar
+    schedule: Schedule
+    record: DailyRecord
+
+
+def plan_run(options: Options, calendar: Calendar, reporter: Reporter) -> RunPlan:
     avoided = [] if options.avoid is None else as_puzzles(options.avoid, "avoid")
     stars = range_text(STARS) if options.stars is None else options.stars
     request = make_request(replace(options, stars=stars, avoid=avoided or None), reporter)
@@ -43,29 +45,42 @@ def new_run(options: Options, calendar: Calendar, reporter: Reporter) -> Run:
         cause = Message(Named("keep_order"), " is for ", Named("pairs", "FILE"), ".")
         raise LadderError(Message(cause, about="keep_order"))
     others = sorted((date.fromisoformat(p.date), p.solution) for p in avoided if p.date)
-    own = len(request.pairs or ()) if request.has_own_pairs else None
-    count, follows = request.options.count, others[-1][0] if others else None
-    schedule = schedule_of(calendar, request.stars, count, own, follows)
+    schedule = schedule_of(
+        calendar,
+        request.stars,
+        request.options.count,
+        usual_count=_own_pairs(request),
+        follows=others[-1][0] if others else None,
+    )
     for item in schedule.idle_skips:
         reporter.say(Message("Warning: ", Named("skip", item), " is outside the run."))
-    nearby = _nearby(others, schedule)
+    before = [each for each in others if schedule.eve <= each[0] < schedule.dates[0]]
+    record = DailyRecord(previous=before[-1] if before else None, nearby=_nearby(others, schedule))
+    return RunPlan(request, calendar, schedule, record)
+
+
+def new_run(plan: RunPlan, reporter: Reporter) -> Run:
+    request, calendar, schedule, record = plan
     notes: list[str] = []
     try:
-        with reporter.progress(own or len(schedule.dates), "Proving") as tick:
+        with reporter.progress(_own_pairs(request) or len(schedule.dates), "Proving") as tick:
             if request.has_own_pairs:
                 made = make_own_run(
-                    *(request, schedule, nearby, tick, notes.append),
+                    request,
+                    schedule,
+                    record.nearby,
+                    tick,
+                    notes.append,
                     keeps_order=bool(calendar.keep_order),
-                    may_end_early=not (count or calendar.days or calendar.to),
+                    may_end_early=not (request.options.count or calendar.days or calendar.to),
                 )
             else:
-                made = make_run(request, schedule, nearby, tick, notes.append)
+                made = make_run(request, schedule, record.nearby, tick, notes.append)
     finally:
         for note in notes:
             reporter.say(note)
     report_made(made, request, reporter)
-    before = [each for each in others if schedule.eve <= each[0] < schedule.dates[0]]
-    return Run(made, DailyRecord(previous=before[-1] if before else None, nearby=nearby))
+    return Run(made, record)
 
 
 def stored_run(source: str, reporter: Reporter) -> Run:
@@ -89,85 +104,11 @@ def run_of(passed: ProvedSet) -> Run:
     return Run(passed, record)
 
 
-def require_room(
-    folder: Path, force: bool = False, source: str | None = None, inputs: Iterable[str] = ()
-) -> None:
-    """Refuse a folder before time is spent. The run in `source` may be drawn over itself."""
-    require_folder(folder)
-    if not folder.is_dir():
-        return
-    for path in (folder / PUZZLES, folder / TABLE, folder / PROOF, *_pictures_in(folder)):
-        require_writable(path, [each for each in inputs if each != source])
-    held = [path for path in (folder / PUZZLES, *_pictures_in(folder)) if path.exists()]
-    if held and not force and not (source and _is_same_run(folder / PUZZLES, source)):
-        cause = f"{folder} already holds a run ({held[0].name}), which may have been published."
-        advice = Message(" Give another folder, or replace it with ", Named("force"), ".")
-        raise LadderError(Message(cause, advice, about="force"))
-
-
-def run_files(run: Run, settings: DailySettings, reporter: Reporter) -> dict[str, str | bytes]:
-    """The content of each file of a run's folder, by its name."""
-    from generator.render.print.daily.publishing import Edition
-
-    settings = settings.over(run.record.settings)
-    text = catalogue_for(run.puzzles.provenance, language=settings.language, reporter=reporter)
-    shown = translated(run.puzzles, text)
-    days = days_of(shown, run.record.previous)
-    edition = Edition(shown, days, settings, text)
-    with reporter.progress(len(days), "Drawing") as tick:
-        pictures, proof = edition.pictures(tick), edition.proof()
-    table = run_as_csv(shown, days, settings.choice("format"), text)
-    record = run.record._replace(settings=replace(settings, size=str(edition.size)))
-    reporter.say(f"Every picture is {edition.size} mm.")
-    return {
-        **pictures,
-        PROOF: proof,
-        # Without a byte-order mark, Excel reads accents as Windows-1252.
-        TABLE: table if table.isascii() else "\ufeff" + table,
-        PUZZLES: as_json(with_record(run.puzzles.as_set(), record)),
-    }
-
-
-def write_run(run: Run, settings: DailySettings, folder: Path, reporter: Reporter) -> None:
-    """All of it or none. The pictures of a run that it replaces go with that run."""
-    files = run_files(run, settings, reporter)
-    dates, earlier = [puzzle.date for puzzle in run.puzzles.puzzles], _puzzles_in(folder)
-    replaced = set() if earlier == set(run.puzzles.puzzles) else {each.date for each in earlier}
-    write_folder(folder, files)
-    left = [path for path in _pictures_in(folder) if path.name not in files]
-    for path in left:
-        if path.stem in replaced:
-            path.unlink()
-    reporter.say(
-        f"{folder}: {counted(len(dates), 'picture')} from {dates[0]} to {dates[-1]},"
-        f" with {PUZZLES}, {TABLE} and {PROOF}."
-    )
-    if old := [path.name for path in left if path.exists()]:
-        reporter.say(
-            f"Warning: it also holds {counted(len(old), 'older picture')}, such as {old[0]},"
-            " which may show other puzzles."
-        )
+def _own_pairs(request: Request) -> int | None:
+    """How many a setter gave, if the run is made from those."""
+    return len(request.pairs or ()) if request.has_own_pairs else None
 
 
 def _nearby(others: Sequence[Dated], schedule: Schedule) -> tuple[Dated, ...]:
     first, last = schedule.dates[0], schedule.dates[-1]
     return tuple(d for d in others if max((first - d[0]).days, (d[0] - last).days) <= DAYS_APART)
-
-
-def _pictures_in(folder: Path) -> list[Path]:
-    pattern = "YYYY-YY-YY".replace("Y", "[0-9]")
-    return sorted(path for form in FORMATS for path in folder.glob(f"{pattern}.{form}"))
-
-
-def _puzzles_in(folder: Path) -> set[Puzzle]:
-    """Those of the run that a folder holds, if it holds one that can be read."""
-    try:
-        return set(read_set(folder / PUZZLES).puzzles)
-    except LadderError:
-        return set()
-
-
-def _is_same_run(held: Path, source: str) -> bool:
-    return (
-        held.is_file() and Path(source).is_file() and held.read_bytes() == Path(source).read_bytes()
-    )

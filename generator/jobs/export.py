@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from generator.files.writer import require_folder, require_writable, write_folder
+from generator.jobs.outputs import warn_of_older_pictures
 from generator.jobs.puzzles import stored_set
 from generator.messages import Reporter, counted
 from generator.render.wording import Choice, catalogue_for
@@ -22,10 +23,8 @@ def write_pictures(
         files = export_files(stored, form, upper, text)
     write_folder(folder, files)
     reporter.say(f"{folder}: {counted(len(files), 'file')}, from {min(files)} to {max(files)}.")
-    if old := sorted(path.name for path in _pictures_in(folder, form) if path.name not in files):
-        reporter.say(
-            f"Warning: it also holds {counted(len(old), 'older picture')}, such as {old[0]}."
-        )
+    older = [path for path in _pictures_in(folder, form) if path.name not in files]
+    warn_of_older_pictures(older, reporter)
 
 
 def _pictures_in(folder: Path, form: str) -> list[Path]:

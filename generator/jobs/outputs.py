@@ -1,6 +1,9 @@
-"""The files that go beside a PDF."""
+"""What several jobs' files have in common: those that go beside a PDF, tables and pictures."""
 
+from collections.abc import Sequence
 from pathlib import Path
+
+from generator.messages import Reporter, counted
 
 
 def key_path(output: Path) -> Path:
@@ -15,4 +18,17 @@ def reprint_path(output: Path) -> Path:
 
 def puzzles_path(output: Path, section: int | None = None) -> Path:
     """Where a book's new puzzles are kept, or those of one numbered section."""
-    return output.with_name(f"{output.stem}{f'-{section}' if section else ''}.json")
+    return output.with_name(f"{output.stem}-{section}.json" if section else f"{output.stem}.json")
+
+
+def for_excel(table: str) -> str:
+    """The text of a CSV file. Without a byte-order mark, Excel reads accents as Windows-1252."""
+    return table if table.isascii() else "\ufeff" + table
+
+
+def warn_of_older_pictures(paths: Sequence[Path], reporter: Reporter) -> None:
+    if paths:
+        reporter.say(
+            f"Warning: it also holds {counted(len(paths), 'older picture')}, such as"
+            f" {min(paths).name}, which may show other puzzles."
+        )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from generator.files.writer import require_writable, write_files
 from generator.jobs.outputs import key_path
@@ -20,6 +21,9 @@ from models.errors import LadderError
 from models.ladder import hidden_words
 from wordlists.pictures import pictured
 
+if TYPE_CHECKING:
+    from generator.render.print.worksheet import Worksheet
+
 USUAL_COUNT = 10
 SHEETS_A_WEEK = 5
 _THEME_STEPS = "3-5"
@@ -28,8 +32,9 @@ _THEME_STEPS = "3-5"
 def require_outputs(settings: SheetSettings, output: Path, inputs: Sequence[str]) -> None:
     """Refuse a file that cannot be written, or a bad catalogue, before any puzzle is made."""
     catalogue_in(settings.language)
-    for path in [output, *[key_path(output)] * (settings.answers == "separate")]:
-        require_writable(path, inputs)
+    require_writable(output, inputs)
+    if settings.answers == "separate":
+        require_writable(key_path(output), inputs)
 
 
 def write_worksheet(
@@ -40,10 +45,8 @@ def write_worksheet(
     made = lesson.ladders.provenance
     text = catalogue_for(made, language=settings.language, reporter=reporter)
     sheets = Worksheet(lesson.ladders, settings, text, lesson.practice)
-    files = {output: sheets.pdf(with_key=settings.answers == "back")}
-    if settings.answers == "separate":
-        files[key_path(output)] = sheets.key_pdf()
-    write_files(files)
+    pdf, key = sheet_pdfs(sheets, settings)
+    write_files({output: pdf, key_path(output): key} if key else {output: pdf})
     if settings.pictures:
         rungs = [w for p in lesson.ladders.puzzles for w in hidden_words(p.rows, p.solution)]
         shown = sum(word in pictured(made.dialect) for word in rungs)
@@ -52,6 +55,12 @@ def write_worksheet(
     where = {"back": ", then the key", "separate": f"; the key is in {key_path(output)}"}
     count = counted(len(sheets.pages), "sheet")
     reporter.say(f"{output}: {count}{where.get(settings.answers, '')}.")
+
+
+def sheet_pdfs(sheets: "Worksheet", settings: SheetSettings) -> tuple[bytes, bytes | None]:
+    """The sheets, and the key if it is to be a file of its own."""
+    pdf = sheets.pdf(with_key=settings.answers == "back")
+    return pdf, sheets.key_pdf() if settings.answers == "separate" else None
 
 
 def stored_lesson(sources: Sequence[str], options: Options, reporter: Reporter) -> Lesson:

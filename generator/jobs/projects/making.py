@@ -10,7 +10,7 @@ from generator.files.daily_record import with_record
 from generator.files.projects.project import BOOK, DAILY, PRODUCTS, WORKSHEET, Part, Project
 from generator.files.projects.values import read_values, settings_of
 from generator.jobs.book import grouped
-from generator.jobs.daily import new_run
+from generator.jobs.daily import new_run, plan_run
 from generator.jobs.projects.sets import numbered, passed, with_set
 from generator.jobs.projects.typing_in import SHARED
 from generator.jobs.puzzles import new_set
@@ -71,7 +71,7 @@ def _make(
         lesson = new_lesson(options, settings_of(project), reporter)
         return Made(at, lesson.ladders, digest, lesson.practice)
     if project.product == DAILY:
-        run = new_run(options, calendar, reporter)
+        run = new_run(plan_run(options, calendar, reporter), reporter)
         return Made(at, passed(with_record(run.puzzles.as_set(), run.record)), digest)
     made = new_set(make_request(options, reporter), reporter, kept)
     return Made(at, grouped(made) if part.asked.get("group_by_size") else made, digest)

@@ -1,14 +1,15 @@
 """A project's real pages, laid out once and drawn one at a time."""
 
 import io
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pypdfium2
 
 from generator.files.projects.project import BOOK, DAILY, LADDERS, WORKSHEET, Project
 from generator.files.projects.values import settings_of
+from generator.jobs.daily_folder import laid_out
 from generator.jobs.projects.printing import (
     PDFIUM,
     daily_of,
@@ -17,14 +18,11 @@ from generator.jobs.projects.printing import (
     text_of,
     worksheet_of,
 )
-from generator.render.daily import days_of
 from generator.render.print.book.cover import cover_picture, wrap_of
 from generator.render.print.book.extent import thickness_warning
 from generator.render.print.book.interior import lay_out, page_picture
 from generator.render.print.book.publishing import volume_of
-from generator.render.print.daily.publishing import Edition
 from generator.render.print.export import puzzle_picture
-from generator.render.wording.stored import translated
 
 Box = tuple[float, float, float, float]
 """Left, top, width and height, as shares of the page."""
@@ -61,31 +59,27 @@ def _book(project: Project) -> Iterator[Leaf]:
     yield Leaf("front", "", partial(cover_picture, book, layout.pages, dpi, is_front=True))
     if wrap_of(settings, layout.pages).is_whole:
         yield Leaf("wrap", "", partial(cover_picture, book, layout.pages, 0.8 * dpi))
-    margins = layout.shared["margins"]
     for leaf in layout.leaves:
         for page in range(leaf["page"], leaf["page"] + leaf["extent"]):
-            left = margins["inside" if page % 2 else "outside"]
-            boxes = {
-                each["number"]: _share(
-                    (
-                        left + each["x"],
-                        margins["top"] + each["y"],
-                        each["span"],
-                        each["head"] + each["body"],
-                    ),
-                    *size[:2],
-                )
-                for each in leaf.get("puzzles", ())
-            }
-            heading = leaf.get("entry", "") if page == leaf["page"] else ""
+            boxes = _boxes_on(page, leaf.get("puzzles", ()), layout.shared["margins"])
             yield Leaf(
                 "page",
                 str(page),
                 partial(page_picture, layout, page, dpi),
-                boxes,
-                heading,
-                leaf["kind"],
+                {number: _share(box, size.width, size.height) for number, box in boxes},
+                heading=leaf.get("entry", "") if page == leaf["page"] else "",
+                role=leaf["kind"],
             )
+
+
+def _boxes_on(
+    page: int, puzzles: Iterable[Mapping[str, Any]], margins: Mapping[str, float]
+) -> Iterator[tuple[int, Box]]:
+    """Each puzzle's number and place. The layout measures from inside the margins."""
+    left, top = margins["inside" if page % 2 else "outside"], margins["top"]
+    for each in puzzles:
+        height = each["head"] + each["body"]
+        yield each["number"], (left + each["x"], top + each["y"], each["span"], height)
 
 
 def _worksheet(project: Project) -> Iterator[Leaf]:
@@ -103,24 +97,21 @@ def _worksheet(project: Project) -> Iterator[Leaf]:
         return png.getvalue()
 
     for place, page in enumerate(sheets.pages):
-        boxes = {number: _share(box, *size[:2]) for number, box in sheets.places(page)}
+        boxes = {
+            number: _share(box, size.width, size.height) for number, box in sheets.places(page)
+        }
         yield Leaf("sheet", page["name"], partial(draw, place), boxes)
     for number, place in enumerate(range(len(sheets.pages), total), 1):
         yield Leaf("key", str(number), partial(draw, place))
 
 
 def _daily(project: Project) -> Iterator[Leaf]:
-    (run, settings), text = daily_of(project), text_of(project)
-    shown = translated(run.puzzles, text)
-    days = days_of(shown, run.record.previous)
-    edition = Edition(shown, days, settings, text)
+    _, days, edition = laid_out(*daily_of(project), text_of(project))
     dpi = _PIXELS * _MM_AN_INCH / max(edition.size)
-    stored = {puzzle.date: n for n, puzzle in enumerate(only_set(project).puzzles, 1)}
+    numbers = {puzzle.date: n for n, puzzle in enumerate(only_set(project).puzzles, 1)}
     for place, day in enumerate(days):
-        draw = partial(edition.picture, place, dpi)
-        yield Leaf(
-            "day", f"{day.when:%a %b} {day.when.day}", draw, {stored[day.puzzle.date]: _WHOLE}
-        )
+        name, draw = f"{day.when:%a %b} {day.when.day}", partial(edition.picture, place, dpi)
+        yield Leaf("day", name, draw, {numbers[day.puzzle.date]: _WHOLE})
 
 
 def _ladders(project: Project) -> Iterator[Leaf]:

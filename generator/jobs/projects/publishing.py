@@ -13,7 +13,8 @@ from generator.files.projects.shelf import DOWNLOADS
 from generator.files.projects.values import settings_of
 from generator.files.puzzle_file import as_json
 from generator.files.writer import write_files
-from generator.jobs.daily import PROOF, TABLE, run_files
+from generator.jobs.daily_folder import PROOF, PUZZLES, TABLE, run_files
+from generator.jobs.outputs import for_excel
 from generator.jobs.projects.printing import (
     PDFIUM,
     daily_of,
@@ -24,11 +25,13 @@ from generator.jobs.projects.printing import (
     worksheet_of,
 )
 from generator.jobs.projects.sets import proved_parts
+from generator.jobs.worksheet import sheet_pdfs
 from generator.messages import Reporter
 from generator.proving.gate import Claim
 from generator.render.print.book.publishing import publish
 from generator.render.print.export import export_files
 from generator.render.text import as_csv
+from generator.render.wording.stored import translated
 
 Files = dict[str, str | bytes]
 """Content, by a name that says what the file is for, such as `cover.pdf`."""
@@ -70,9 +73,8 @@ def _book(project: Project, reporter: Reporter) -> Files:
 
 def _worksheet(project: Project, reporter: Reporter) -> Files:
     with reporter.progress(0, "Typesetting"):
-        sheets, answers = worksheet_of(project), settings_of(project).answers
-        files: Files = {"sheets.pdf": sheets.pdf(with_key=answers == "back")}
-        return files | ({"answers.pdf": sheets.key_pdf()} if answers == "separate" else {})
+        sheets, key = sheet_pdfs(worksheet_of(project), settings_of(project))
+    return {"sheets.pdf": sheets, "answers.pdf": key} if key else {"sheets.pdf": sheets}
 
 
 def _daily(project: Project, reporter: Reporter) -> Files:
@@ -85,14 +87,13 @@ def _play(project: Project, reporter: Reporter) -> Files:
 
 
 def _ladders(project: Project, reporter: Reporter) -> Files:
-    proved, settings = only_set(project), settings_of(project)
+    proved, settings, text = only_set(project), settings_of(project), text_of(project)
     with reporter.progress(0, "Drawing"):
-        pictures = export_files(proved, settings.format, settings.case == "upper", text_of(project))
-    table = as_csv(proved)
+        pictures = export_files(proved, settings.format, settings.case == "upper", text)
     return {
         "pictures.zip": _zipped(pictures),
-        TABLE: table if table.isascii() else "\ufeff" + table,
-        "puzzles.json": as_json(proved.as_set()),
+        TABLE: for_excel(as_csv(translated(proved, text))),
+        PUZZLES: as_json(proved.as_set()),
     }
 
 

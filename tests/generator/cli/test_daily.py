@@ -12,6 +12,7 @@ from click.testing import CliRunner
 
 from generator.cli import gen as command
 from generator.files import writer
+from generator.jobs import daily
 from tests.generator.render.print.read_back import text_of
 
 NEW = "daily --from 2027-01-04 --pairs related --length 3 --stars 1-2 --seed 1"
@@ -95,6 +96,27 @@ def test_a_size_too_small_names_one_that_will_do(gen, run):
     said = gen("daily run/puzzles.json --size 40x40 -o small", code=2).stderr
     assert not Path("small").exists()
     gen("daily run/puzzles.json -o small --size", re.search(r"--size (\d+x\d+)", said)[1])
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("--size 40x40", "not even a ladder of 3 words of 3 letters"),
+        ("--size 60x70 --steps 9", "10 words of 3 letters"),
+        ("--size 30 --kind open --length 6", "7 words of 6 letters"),
+        ("--size 60 --title 猫", "the font has no '猫'"),
+    ],
+)
+def test_a_look_that_can_never_be_drawn_is_refused_first(gen, monkeypatch, options, cause):
+    monkeypatch.delattr(daily, "make_run")
+    assert cause in gen(f"daily --from 2027-01-04 {options} -o run", code=2).stderr
+
+
+def test_the_least_size_that_a_run_needs_is_not_refused_first(gen):
+    line = f"{NEW} --days 1 --steps 3"
+    gen(f"{line} -o roomy")
+    said = gen("daily roomy/puzzles.json --size 60x30 -o tight", code=2).stderr
+    gen(f"{line} -o tight --size", re.search(r"--size (\d+x\d+)", said)[1])
 
 
 def test_a_run_is_replaced_only_by_force_and_only_whole(gen, run, monkeypatch):

@@ -8,7 +8,7 @@ import pytest
 
 from generator.difficulty.levels import STARS
 from generator.difficulty.score import Difficulty
-from generator.jobs.daily import new_run
+from generator.jobs.daily import new_run, plan_run
 from generator.making.daily.arranging import Arranger
 from generator.making.daily.calendar import Calendar, schedule_of
 from generator.making.daily.spacing import Spacing, dated, effort, stars_of
@@ -26,9 +26,8 @@ def schedule(allowed=STARS, count=None, **values):
 
 def run(calendar, **options):
     said = []
-    made = new_run(
-        Options(seed=1, **options), Calendar(**{"from_": MONDAY, **calendar}), Reporter(said.append)
-    )
+    dates, reporter = Calendar(**{"from_": MONDAY, **calendar}), Reporter(said.append)
+    made = new_run(plan_run(Options(seed=1, **options), dates, reporter), reporter)
     return dated(made.puzzles.puzzles), made.record, "\n".join(said)
 
 
