@@ -6,7 +6,7 @@ import click
 
 from generator.cli.flags import INPUT, flag, output_option
 from generator.cli.terminal import TERMINAL, emit, say
-from generator.jobs.puzzles import shuffled, stored_set
+from generator.jobs.stored import shuffled, stored_set
 from generator.messages import counted
 from generator.render.print.settings import TITLE
 from generator.render.web.play import play_page

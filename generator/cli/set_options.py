@@ -7,7 +7,6 @@ import click
 
 from generator.cli.flags import given
 from generator.declaration import Form, Option
-from generator.files.earlier import earlier_puzzles
 from generator.messages import Named, as_flag
 from generator.options import OPTIONS, Options
 
@@ -16,6 +15,8 @@ def options_from(values: Mapping[str, Any]) -> Options:
     typed = given(values, OPTIONS)
     for name, paths in typed.items():
         if OPTIONS[name].form is Form.PUZZLES:
+            from generator.files.earlier import earlier_puzzles  # most runs read no file
+
             typed[name] = earlier_puzzles(paths)
     return Options(**typed)
 

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from generator.cli.terminal import TERMINAL, emit, say
-from generator.files.puzzle_file import as_json
 from generator.jobs.outputs import for_excel
 from generator.messages import Message, Named
 from generator.proving.gate import ProvedSet
@@ -39,6 +38,8 @@ def require_language(language: Choice, form: str) -> None:
 
 def emit_set(proved: ProvedSet, form: str, output: Path | None, language: Choice = None) -> None:
     if form == "json":
+        from generator.files.puzzle_file import as_json  # most runs write text
+
         emit(as_json(proved.as_set()), output)
     elif form == "text":
         text = catalogue_for(proved.provenance, language=language, reporter=TERMINAL)

@@ -8,7 +8,8 @@ from generator.files.book_toml import as_toml, keys_of
 from generator.files.puzzle_file import as_json, read_set
 from generator.files.writer import Content, require_writable, write_files
 from generator.jobs.outputs import key_path, puzzles_path, reprint_path
-from generator.jobs.puzzles import new_set, shuffled
+from generator.jobs.puzzles import new_set
+from generator.jobs.stored import shuffled
 from generator.making.intake import make_request
 from generator.messages import Message, Named, Reporter, message_of, reworded, within
 from generator.options import Options

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from generator.files.writer import require_folder, require_writable, write_folder
 from generator.jobs.outputs import warn_of_older_pictures
-from generator.jobs.puzzles import stored_set
+from generator.jobs.stored import stored_set
 from generator.messages import Reporter, counted
 from generator.render.wording import Choice, catalogue_for
 

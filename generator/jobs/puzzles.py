@@ -1,20 +1,16 @@
-"""Making a new set, and opening a stored one to print it."""
+"""Making a new set, and saying what was made."""
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 
 from generator.difficulty.levels import LEVELS, STARS
-from generator.files.puzzle_file import read_set
 from generator.making.request import Request
 from generator.making.sets import make_set
-from generator.messages import Message, Named, Reporter, counted
-from generator.proving.gate import ProvedSet, proved
+from generator.messages import Message, Reporter, counted
+from generator.proving.gate import ProvedSet
 from generator.puzzle import Puzzle
-from generator.puzzle_set import joined_sets
 from generator.render.wording import english
 from generator.words.cautions import cautions
-from models.errors import LadderError
 
 
 def new_set(request: Request, reporter: Reporter, kept: Sequence[Puzzle] = ()) -> ProvedSet:
@@ -42,26 +38,13 @@ def report_made(made: ProvedSet, request: Request, reporter: Reporter) -> None:
         reporter.say(caution)
 
 
-def stored_set(sources: Sequence[str], reporter: Reporter) -> ProvedSet:
-    """The puzzles of one file or several, proved again."""
-    return proved(joined_sets(list(map(read_set, sources))), reporter)
-
-
-def shuffled(stored: ProvedSet) -> ProvedSet:
-    """The same with its clues out of order."""
-    if not any(any(puzzle.clues or ()) for puzzle in stored.puzzles):
-        cause = Message(f"{stored.source} has no clues to shuffle. Make it with ", Named("clues"))
-        raise LadderError(Message(cause, ".", about="shuffle_clues"))
-    return stored.with_puzzles(replace(puzzle, shuffle_clues=True) for puzzle in stored.puzzles)
-
-
 def _standing(made: ProvedSet) -> str:
     settled = sum(bool(puzzle.settled_by) for puzzle in made.puzzles)
     is_proved = f"proved to have one answer in '{made.provenance.referee.name}'"
-    if settled in (0, len(made.puzzles)):
-        return (
-            "each checked step by step and settled by its clues" if settled else f"each {is_proved}"
-        )
+    if not settled:
+        return f"each {is_proved}"
+    if settled == len(made.puzzles):
+        return "each checked step by step and settled by its clues"
     return f"{settled:,} settled by clues and the rest {is_proved}"
 
 

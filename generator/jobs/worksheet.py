@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 
 from generator.files.writer import require_writable, write_files
 from generator.jobs.outputs import key_path
-from generator.jobs.puzzles import new_set, shuffled, stored_set
+from generator.jobs.puzzles import new_set
 from generator.jobs.spellings import Lesson, chains_for_list, ladders_for_list
+from generator.jobs.stored import shuffled, stored_set
 from generator.kinds import CLASSROOM_KIND, ROOMIEST_KIND, kind_owning
 from generator.making.clues import with_clues
 from generator.making.intake import make_request

@@ -9,7 +9,7 @@ from generator.files.projects.folder import free_name
 from generator.files.projects.project import BOOK, Part, Project
 from generator.files.provenance_record import provenance_record
 from generator.files.puzzle_file import as_json, set_from
-from generator.jobs.puzzles import shuffled
+from generator.jobs.stored import shuffled
 from generator.messages import within
 from generator.provenance import Provenance
 from generator.proving.gate import Gate, ProvedSet

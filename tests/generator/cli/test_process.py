@@ -1,6 +1,7 @@
 """Signals and streams, which only a real process has."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -29,6 +30,13 @@ def test_ctrl_c_while_the_command_loads_is_quiet(write, tmp_path):
     write("click.py", "import signal\nsignal.raise_signal(signal.SIGINT)")
     result = run_process(cwd=tmp_path)
     assert (result.stderr.strip(), result.returncode) == ("Interrupted.", 130)
+
+
+def test_the_default_job_loads_nothing_for_reading_or_printing_files():
+    command = [sys.executable, "-X", "importtime", "-m", "generator", "puzzles", "--count", "1"]
+    loaded = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    assert "generator.jobs.puzzles" in loaded
+    assert not re.search(r"generator\.(files\.puzzle_file|render\.print|render\.web)", loaded)
 
 
 def test_a_closed_pipe_is_quiet():

@@ -9,14 +9,14 @@ import pytest
 from click.testing import CliRunner
 
 from generator.cli import gen as command
-from generator.jobs import puzzles
+from generator.jobs import puzzles, stored
 from tests.generator.render.print.read_back import text_of
 
 
 @pytest.fixture
 def no_work(monkeypatch):
     monkeypatch.delattr(puzzles, "make_set")
-    monkeypatch.delattr(puzzles, "proved")
+    monkeypatch.delattr(stored, "proved")
 
 
 @pytest.mark.parametrize("target", ["lists/WORDS3.TXT", "lists/../lists/words9.txt", "link.txt"])
