@@ -11,8 +11,8 @@ from generator.app.desk import Desk
 from generator.app.guards import MOST_MEGABYTES, guard
 from generator.app.problems import problem
 from generator.app.tasks import Busy
-from generator.files.projects.documents import Missing
 from generator.files.projects.folder import Folder
+from generator.files.projects.reading import Missing
 from generator.jobs.projects.workshop import Conflict
 from generator.render.print import typeset
 from generator.render.print.book.designs import DESIGNS

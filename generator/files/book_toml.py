@@ -26,7 +26,11 @@ from wordlists import builtin
 VERSION = 1
 DEFAULT_SEED = 1
 
-_SECTION_KEYS = ("title", "file", "group_by_size", *OPTIONS)
+OPTIONS_AT_TOP = ("seed", "avoid")
+"""Those that hold for all the sections."""
+
+TOP_KEYS = (*SETTINGS, "version", *OPTIONS_AT_TOP, "sections")
+SECTION_KEYS = ("title", "file", "group_by_size", *OPTIONS)
 
 
 def read_book(
@@ -45,7 +49,7 @@ def book_from(
     plan = BookPlan(Settings(), [], str(path), _as_key)
     with within(str(path)), reworded(plan.worded):
         top = top_of(text)
-        top.only([*SETTINGS, "version", "seed", "avoid", "sections"])
+        top.only(TOP_KEYS)
         if "avoid" in top.table():
             avoid = [*avoid, *value_of(top["avoid"], OPTIONS["avoid"], path.parent)]
         settings = Settings(**_values(top, SETTINGS, path.parent))
@@ -54,20 +58,18 @@ def book_from(
         if not top.get("sections") or not (listed := top["sections"].items("section")):
             raise top.error("has no sections. Add one that begins with the line [[sections]]")
         sections = [
-            _section(_respelt(each), n, path.parent, seed + n - 1, plan.reporting(reporter), avoid)
+            _section(respelt(each), n, path.parent, seed + n - 1, plan.reporting(reporter), avoid)
             for n, each in enumerate(listed, 1)
         ]
-    named = [pair for each in (top, *listed) for pair in _files_named(each.table(), path.parent)]
-    paths = ((key, path.parent / name) for key, name in named)
-    inputs = [each for key, each in paths if not (key == "avoid" and each.is_dir())]
+    inputs = [each for table in (top, *listed) for each in _files_named(table, path.parent)]
     return replace(plan, settings=settings, sections=sections, inputs=inputs)
 
 
 def top_of(text: str) -> Field:
     """The top table, with its keys and settings each in one spelling."""
-    top = _respelt(Field(parse_toml(text)))
-    if (version := top.get("version")) and version.whole(1) > VERSION:
-        raise version.error(f"is {version.value}, from a newer gen. Upgrade gen to open it")
+    top = respelt(Field(parse_toml(text)))
+    if version := top.get("version"):
+        version.version(VERSION)
     _flatten_settings(top)
     return top
 
@@ -114,13 +116,16 @@ def _flatten_settings(top: Field) -> None:
         top.value["spine"] = str(top.value["spine"])
 
 
-def _files_named(section: dict[str, Any], folder: Path) -> Iterator[tuple[str, str]]:
+def _files_named(table: Field, folder: Path) -> Iterator[Path]:
+    """A folder of earlier books is left out, since a new book may be written into it."""
     options = OPTIONS | SETTINGS
-    for key, value in section.items():
-        if key == "file" or (key in options and options[key].form.is_read):
-            yield from ((key, str(v)) for v in (value if isinstance(value, list) else [value]))
-            if len(parts := parts_of(value, folder.absolute())) > 1:
-                yield from ((key, str(part)) for part in parts if isinstance(part, Path))
+    for key, value in table.table().items():
+        if key != "file" and not (key in options and options[key].form.is_read):
+            continue
+        paths = [folder / str(each.value) for each in table[key].one_or_more()]
+        if len(parts := parts_of(value, folder.absolute())) > 1:
+            paths += [part for part in parts if isinstance(part, Path)]
+        yield from (path for path in paths if not (key == "avoid" and path.is_dir()))
 
 
 def _as_key(named: Named) -> str:
@@ -129,7 +134,7 @@ def _as_key(named: Named) -> str:
     return f"{named.option} = {json.dumps(named.value, ensure_ascii=False)}"
 
 
-def _respelt(table: Field) -> Field:
+def respelt(table: Field) -> Field:
     """Keys may be written as the flags are, with hyphens."""
     for key in [key for key in table.table() if "-" in key]:
         if (usual := key.replace("-", "_")) in table.value:
@@ -148,9 +153,9 @@ def _section(
 ) -> Stored | New:
     table = section.table()
     for key in SETTINGS:
-        if key in table and key not in _SECTION_KEYS:
+        if key in table and key not in SECTION_KEYS:
             raise section.error(f"has '{key}', which belongs above the first [[sections]]")
-    section.only(_SECTION_KEYS)
+    section.only(SECTION_KEYS)
     title = section["title"].text().strip() if "title" in table else None
     if "file" in table:
         if others := sorted(section.others(("title", "file", "shuffle_clues"))):
@@ -171,8 +176,7 @@ def _section(
 
 
 def _paths(field: Field, folder: Path) -> list[Path]:
-    items = field.items() if isinstance(field.value, list) else [field]
-    return [folder / item.text() for item in items]
+    return [folder / item.text() for item in field.one_or_more()]
 
 
 def _values(table: Field, options: dict[str, Option], folder: Path) -> dict[str, Any]:

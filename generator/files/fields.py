@@ -49,6 +49,10 @@ class Field:
         above = self._place[:-1] if self._place[-1].startswith(f"'{name}") else self._place
         return [Field(item, (*above, f"{name} {n}")) for n, item in enumerate(self.value, 1)]
 
+    def one_or_more(self) -> list["Field"]:
+        """The items of a list, or a value that stands for a list of one."""
+        return self.items() if isinstance(self.value, list) else [self]
+
     def text(self) -> str:
         self._expect(str, "text in quotes")
         if any("\ud800" <= c <= "\udfff" for c in self.value):
@@ -86,6 +90,15 @@ class Field:
             raise self.error(f"should be {bounds}, not {self.value}")
         return int(self.value)
 
+    def version(self, newest: int) -> int:
+        """Of a file's format."""
+        if (version := self.whole(1)) > newest:
+            raise self.error(
+                f"is {version}, from a newer gen; this one reads up to version {newest}."
+                " Upgrade gen to open it"
+            )
+        return version
+
     def choice(self, choices: Collection[str]) -> str:
         text = self.text().strip().lower()
         if text not in choices:
@@ -102,8 +115,7 @@ class Field:
             case Form.CHOICE:
                 return self.choice(option.choices)
             case Form.CHOICES:
-                items = self.items() if isinstance(self.value, list) else [self]
-                typed = [item.text() for item in items]
+                typed = [item.text() for item in self.one_or_more()]
                 with self.blamed():
                     return option.chosen("it", typed)
             case Form.WORD:
@@ -115,9 +127,12 @@ class Field:
         for key in self.table():
             if key not in keys:
                 near = get_close_matches(key.lower(), keys, 1, 0.7)
-                advice = f". The nearest right one is '{near[0]}'" if near else ""
-                advice = advice or f". The keys are {', '.join(keys)}"
-                raise self.error(f"has an unknown key '{key}'{advice}")
+                advice = (
+                    f"The nearest right one is '{near[0]}'"
+                    if near
+                    else f"The keys are {', '.join(keys)}"
+                )
+                raise self.error(f"has an unknown key '{key}'. {advice}")
 
     def error(self, problem: str) -> LadderError:
         return LadderError(f"{self._name} {problem}.")

@@ -58,35 +58,50 @@ def provenance_record(made: Provenance) -> dict[str, Any]:
 
 
 def provenance_from(top: Field) -> Provenance:
+    """What is not understood is kept as unknown, in its place, and so is written back."""
     options, lists = (top[key] if key in top.table() else Field({}) for key in ("options", "lists"))
-    values = _options(options)
-    parts: dict[str, Any] = {"vocabulary": ListRecord("common"), "referee": ListRecord("full")}
-    contents, unknown_lists = {}, lists.others(())
-    for role in filter(lists.table().__contains__, _ROLES):
-        parts[role] = _list(lists[role])
-        unknown_lists[role] = lists[role].others(_LIST_KEYS)
-        if not parts[role].edition and (other := lists[role].get("edition")):
-            unknown_lists[role]["edition"] = other.value
+    values, unread = _options(options), dict(lists.table())
+    vocabulary = _take_list(lists, "vocabulary", unread) or ListRecord("common")
+    referee = _take_list(lists, "referee", unread) or ListRecord("full")
+    contents, names = _take_contents(lists, unread), _take_names(unread)
+
+    unknown = top.others(("options", "lists"))
+    is_seed_known = unknown.get("seed") is None or type(unknown["seed"]) is int
+    seed = unknown.pop("seed", None) if is_seed_known else None
+    unknown |= _not_empty({"options": options.others(values), "lists": _not_empty(unread)})
+    return Provenance(seed, Options(**values), vocabulary, referee, contents, names, unknown)
+
+
+def _take_list(lists: Field, role: str, unread: dict[str, Any]) -> ListRecord | None:
+    """Like the next two, this takes what it understands out of `unread`."""
+    if role not in lists.table():
+        return None
+    record = _list(lists[role])
+    unread[role] = lists[role].others(_LIST_KEYS)
+    if not record.edition and (other := lists[role].get("edition")):
+        unread[role]["edition"] = other.value
+    return record
+
+
+def _take_contents(lists: Field, unread: dict[str, Any]) -> dict[str, Entries]:
+    contents = {}
     for name in STORED_LISTS:
         key, shape = _RENAMED.get(name, name), _SHAPES[OPTIONS[name].form]
         if key in lists.table() and shape.key in lists[key].table():
             contents[name] = shape.read(lists[key][shape.key])
-            unknown_lists[key] = lists[key].others([shape.key])
-    parts["names"] = {}
+            unread[key] = lists[key].others([shape.key])
+    return contents
+
+
+def _take_names(unread: dict[str, Any]) -> dict[str, str]:
+    names = {}
     for name, option in OPTIONS.items():
-        table = unknown_lists.get(name)
-        if (
-            option.form.is_read
-            and isinstance(table, dict)
-            and table.get("name") in [*option.choices, OWN]
-        ):
-            parts["names"][name] = table["name"]
-            unknown_lists[name] = Field(table).others(["name"])
-    if type(seed := top.table().get("seed")) is int or seed is None:
-        parts["seed"] = seed
-    below = {"options": options.others(values), "lists": _held(unknown_lists)}
-    unknown = {**top.others([*below, *parts.keys() & {"seed"}]), **_held(below)}
-    return Provenance(options=Options(**values), contents=contents, unknown=unknown, **parts)
+        table = unread.get(name)
+        is_a_list = option.form.is_read and isinstance(table, dict)
+        if is_a_list and unread[name].get("name") in [*option.choices, OWN]:
+            names[name] = unread[name]["name"]
+            unread[name] = Field(table).others(["name"])
+    return names
 
 
 def _options(table: Field) -> dict[str, Any]:
@@ -127,7 +142,7 @@ def _list(field: Field) -> ListRecord:
     return ListRecord(**values)
 
 
-def _held(tables: Mapping[str, Any]) -> dict[str, Any]:
+def _not_empty(tables: Mapping[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in tables.items() if value != {}}
 
 

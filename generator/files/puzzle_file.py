@@ -36,12 +36,7 @@ def set_from(document: object, source: str = "") -> PuzzleSet:
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise LadderError(f"it is not a puzzle file: its 'format' should be \"{FORMAT}\".")
     top = Field(document)
-    version = top["version"].whole(1)
-    if version > VERSION:
-        raise LadderError(
-            f"its 'version' is {version}, from a newer gen; this one reads up to version"
-            f" {VERSION}. Upgrade gen to open it."
-        )
+    version = top["version"].version(VERSION)
     provenance = provenance_from(Field(top.others(("format", "version", "puzzles"))))
     records = top["puzzles"].items("puzzle")
     if not records:

@@ -119,11 +119,12 @@ def _move_into_place(staged: Mapping[Path, Path]) -> None:
                 draft.replace(target)
             moved.append(target)
     finally:
-        for target in moved if len(moved) < len(staged) else ():
-            if target in spares:
-                spares[target].replace(target)
-            else:
-                target.unlink()
+        if len(moved) < len(staged):
+            for target in moved:
+                if target in spares:
+                    spares[target].replace(target)
+                else:
+                    target.unlink()
         for spare in spares.values():
             spare.unlink(missing_ok=True)
 

@@ -4,7 +4,6 @@ Each is a book.toml in this folder, with a `description`, and with keys of the c
 `[preset]` table where its titles would be.
 """
 
-import random
 import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -15,13 +14,12 @@ from typing import Any
 from generator.files.book_plan import BookPlan
 from generator.files.book_toml import as_toml, book_from, keys_of, path_from
 from generator.files.presets.shared_options import for_section, shared_keys
+from generator.making.settling import choose_seed
 from generator.messages import Message, Named, Reporter
-from generator.options import OPTIONS, Options
+from generator.options import Options
 from generator.puzzle import Puzzle
 from generator.render.print.book.settings import Settings
-from generator.render.wording import Catalogue, Choice, catalogue_in
-
-_SEEDS = 1_000_000
+from generator.render.wording import Choice, catalogue_in
 
 
 @dataclass(frozen=True)
@@ -50,13 +48,12 @@ def plan_of_preset(
     seed: int | None,
     reporter: Reporter,
     avoid: Sequence[Puzzle] = (),
-    text: Catalogue | None = None,
     options: Options | None = None,
     language: Choice = None,
 ) -> BookPlan:
     """`options` apply to all its sections. One that would shape a section is refused."""
-    seed = _chosen(seed)
-    content = preset_as_toml(name, seed, {"language": language}, text=text, options=options)
+    seed = choose_seed(seed)
+    content = preset_as_toml(name, seed, {"language": language}, options=options)
     reporter.say(Message(f"The {name} preset, with ", Named("seed", seed), "."))
     once = reporter._replace(say=cache(reporter.say))  # each section reads the same files
     return replace(book_from(content, Path(name), None, once, avoid), is_preset=True)
@@ -68,15 +65,14 @@ def preset_as_toml(
     changes: Mapping[str, Any] | None = None,
     avoid: Sequence[str] = (),
     folder: Path = Path(),
-    text: Catalogue | None = None,
     options: Options | None = None,
 ) -> str:
     """As a book.toml to keep in `folder`, with `changes` to its settings and shared `options`."""
-    preset, text = PRESETS[name], text or catalogue_in((changes or {}).get("language"))
+    preset, text = PRESETS[name], catalogue_in((changes or {}).get("language"))
     shared = shared_keys(options or Options(), folder)
     titles = {"title": text(f"preset.{name}"), "subtitle": text(f"preset.{name}_subtitle")}
     values: dict[str, Any] = {**titles, **preset.settings, **(changes or {})}
-    top = keys_of(Settings(**values), folder) | {"seed": _chosen(seed)}
+    top = keys_of(Settings(**values), folder) | {"seed": choose_seed(seed)}
     if avoid:
         top["avoid"] = [path_from(folder, path) for path in avoid]
     sections = [
@@ -85,7 +81,3 @@ def preset_as_toml(
         for section in preset.sections
     ]
     return f"# {preset.description}\n{as_toml(top, sections)}"
-
-
-def _chosen(seed: int | None) -> int:
-    return random.randrange(_SEEDS) if seed is None else OPTIONS["seed"].whole("seed", seed)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from generator.files.book_toml import path_from
+from generator.files.book_toml import OPTIONS_AT_TOP, path_from
 from generator.kinds import KINDS
 from generator.messages import Message, Named, either
 from generator.options import OPTIONS, Options
@@ -14,25 +14,30 @@ from models.errors import LadderError
 from wordlists import builtin
 
 SHARED = (
-    *("dialect", "gentle", "exclude", "allow_offensive", "referee"),
-    *("clue_file", "clue_style", "encoding", "column"),
+    "dialect",
+    "gentle",
+    "exclude",
+    "allow_offensive",
+    "referee",
+    "clue_file",
+    "clue_style",
+    "encoding",
+    "column",
 )
-_OF_THE_BOOK = ("seed", "avoid")
 
 
 def shared_keys(options: Options, folder: Path) -> dict[str, Any]:
     """As keys of a section of a book.toml in `folder`. Any option that shapes one is refused."""
     given = {name: value for name in OPTIONS if (value := getattr(options, name)) is not None}
+    allowed = (*OPTIONS_AT_TOP, *SHARED)
     for name in given:
-        if name not in (*SHARED, *_OF_THE_BOOK):
-            raise LadderError(
-                Message(
-                    *(Named(name), " would change the preset's sections. To do that, write it out"),
-                    *(" with ", Named("save_preset"), " and edit it. A preset takes "),
-                    *(either(map(Named, (*_OF_THE_BOOK, *SHARED))), "."),
-                    about=name,
-                )
+        if name not in allowed:
+            cause = Message(Named(name), " would change the preset's sections.")
+            advice = Message(
+                " To do that, write it out with ", Named("save_preset"), " and edit it."
             )
+            taken = Message(" A preset takes ", either(map(Named, allowed)), ".")
+            raise LadderError(Message(cause, advice, taken, about=name))
     return {name: _key(name, given[name], folder) for name in SHARED if name in given}
 
 

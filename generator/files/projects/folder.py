@@ -3,7 +3,7 @@
 import glob
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path, PureWindowsPath
@@ -50,17 +50,15 @@ class Folder:
             return False
 
     def new_directory(self, title: str) -> Path:
-        stem = plain_name(title) or "project"
-        for number in count(1):
-            path = self.root / (stem if number == 1 else f"{stem}-{number}")
+        for name in _numbered(plain_name(title) or "project"):
             try:
-                path.mkdir()
+                (self.root / name).mkdir()
             except FileExistsError:
                 continue
             except OSError as error:
                 raise LadderError(f"cannot write in {self.root}: {error.strerror}.") from None
             break
-        return path
+        return self.root / name
 
 
 def opened(path: Path) -> Folder:
@@ -73,6 +71,13 @@ def opened(path: Path) -> Folder:
     return Folder(path.resolve())
 
 
+def make_directory(path: Path) -> None:
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise LadderError(f"cannot make {path}: {error.strerror}.") from None
+
+
 def plain_name(text: str) -> str:
     """A part of a file's name that any system takes."""
     words = re.findall(r"[^\W_]+", re.sub("['’]", "", unicodedata.normalize("NFC", text.lower())))
@@ -82,8 +87,13 @@ def plain_name(text: str) -> str:
 
 def free_name(stem: str, suffix: str, directory: Path, taken: Iterable[str] = ()) -> str:
     used = set(taken)
-    names = (f"{stem}{f'-{n}' * (n > 1)}{suffix}" for n in count(1))
+    names = (name + suffix for name in _numbered(stem))
     return next(name for name in names if name not in used and not (directory / name).exists())
+
+
+def _numbered(stem: str) -> Iterator[str]:
+    yield stem
+    yield from (f"{stem}-{number}" for number in count(2))
 
 
 def _outside(name: str) -> Outside:

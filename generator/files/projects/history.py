@@ -6,9 +6,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from generator.files.projects.documents import read_project, texts_of
+from generator.files.projects.folder import make_directory
 from generator.files.projects.project import Project
+from generator.files.projects.reading import read_project
 from generator.files.projects.values import PASTED_NAME
+from generator.files.projects.writing import texts_of
 from generator.files.writer import write_file, write_files
 from models.errors import LadderError
 
@@ -21,17 +23,15 @@ Changes = Mapping[str, str | None]
 
 def save(old: Project, new: Project, step: str, is_typing: bool = False) -> Project:
     """Typing that goes on in one field is one step."""
-    texts = texts_of(new)
-    own = {name for part in old.parts if part.made_from for name in part.files}
-    gone = (n for n in old.on_disk if n not in texts and (n in own or PASTED_NAME.fullmatch(n)))
-    changes = {n: text for n, text in texts.items() if text != old.on_disk.get(n)}
-    if not (every := {**dict.fromkeys(gone), **changes}):
+    if not (changes := _changes(old, new)):
         return old
     last = _last(old, UNDO)
-    saved, replaced = _apply(old, every)
+    saved, replaced = _apply(old, changes)
     if not old.on_disk:
         return saved
-    for path in _steps(old, REDO) + _steps(old, UNDO)[: -MOST_STEPS if last else None]:
+    # After another program's change, no earlier step can be undone.
+    forgotten = _steps(old, UNDO)[:-MOST_STEPS] if last else _steps(old, UNDO)
+    for path in _steps(old, REDO) + forgotten:
         path.unlink()
     if is_typing and last and last["step"] == step:
         _steps(old, UNDO)[-1].unlink()
@@ -54,14 +54,17 @@ def go(project: Project, way: str) -> Project:
     return restored
 
 
-def make_directory(path: Path) -> None:
-    try:
-        path.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise LadderError(f"cannot make {path}: {error.strerror}.") from None
+def _changes(old: Project, new: Project) -> Changes:
+    """Only a file that the app made is ever removed."""
+    texts = texts_of(new)
+    made = {name for part in old.parts if part.made_from for name in part.files}
+    ours = (name for name in old.on_disk if name in made or PASTED_NAME.fullmatch(name))
+    gone = {name: None for name in ours if name not in texts}
+    return gone | {name: text for name, text in texts.items() if text != old.on_disk.get(name)}
 
 
 def _apply(project: Project, changes: Changes) -> tuple[Project, dict[str, str | None]]:
+    """The changed project, and the changes that would bring the old one back."""
     written = {project.path(name): text for name, text in changes.items() if text is not None}
     for path in written:
         make_directory(path.parent)

@@ -1,4 +1,9 @@
-"""What a project holds: what was typed, and the puzzles that have been made from it."""
+"""What a project holds: what was typed, and the puzzles that have been made from it.
+
+A book's settings and sections are in an ordinary book.toml, its plan, and all puzzles are in puzzle
+files. The notes beside them keep what those cannot: the options that puzzles were made from, the
+settings of other products, and a value that is half typed.
+"""
 
 import hashlib
 import json
@@ -23,6 +28,9 @@ Values = Mapping[str, Any]
 """Options as book.toml holds them, except that a pasted list is `{PASTED: text}`."""
 
 PASTED = "pasted"
+NOTES, PLAN, PUZZLES = ".app.toml", ".toml", ".json"
+"""The endings of its files' names."""
+NOTES_VERSION = 1
 BOOK, WORKSHEET, DAILY, PLAY, LADDERS = "book", "worksheet", "daily", "play", "ladders"
 
 

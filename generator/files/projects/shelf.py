@@ -6,10 +6,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.files.projects.documents import NOTES, PLAN, PUZZLES, read_project
-from generator.files.projects.folder import Folder, free_name
-from generator.files.projects.history import make_directory
-from generator.files.projects.project import Project
+from generator.files.projects.folder import Folder, free_name, make_directory
+from generator.files.projects.project import NOTES, PLAN, PUZZLES, Project
+from generator.files.projects.reading import read_project
 from generator.files.projects.values import FILES
 from generator.files.puzzle_file import FORMAT
 from models.errors import LadderError
@@ -31,14 +30,9 @@ def projects_in(folder: Folder) -> list[Shelved]:
     found: dict[str, Shelved] = {}
     used: set[Path] = set()
     for suffix, sign in ((NOTES, "product"), (PLAN, "sections"), (PUZZLES, FORMAT)):
-        for path in (path for path in paths if path.name.endswith(suffix)):
+        for path in (path for path in paths if _suffix_of(path) == suffix):
             id = path.relative_to(folder.root).as_posix().removesuffix(suffix)
-            is_seen = (
-                id in found
-                or path.resolve() in used
-                or path.name.endswith(NOTES) > (suffix == NOTES)
-            )
-            if is_seen or not _mentions(path, sign):
+            if id in found or path.resolve() in used or not _mentions(path, sign):
                 continue
             try:
                 project = read_project(folder, id)
@@ -59,7 +53,7 @@ def put_in_bin(folder: Folder, id: str) -> None:
         return
     near = [each for each in listed if folder.path(each).is_relative_to(directory)]
     named = [folder.path(id + suffix) for suffix in (NOTES, PLAN, PUZZLES)]
-    is_alone = near == [id] and directory != folder.root and named[0].exists()
+    is_alone = near == [id] and directory != folder.root and folder.path(id + NOTES).exists()
     make_directory(bin)
     for path in [directory] if is_alone else filter(Path.exists, named):
         try:
@@ -77,6 +71,10 @@ def _files(folder: Folder, directory: Path, depth: int) -> Iterator[Path]:
                 yield path
             elif depth and path.name not in (FILES, DOWNLOADS, BIN):
                 yield from _files(folder, path, depth - 1)
+
+
+def _suffix_of(path: Path) -> str:
+    return NOTES if path.name.endswith(NOTES) else path.suffix
 
 
 def _mentions(path: Path, sign: str) -> bool:

@@ -63,11 +63,10 @@ def read_values(project: Project, values: Values, options: Mapping[str, Option])
             for each in names_in(value, option):
                 project.folder.source(each, project.directory)
             found[name] = value_of(Field(value, ("this",)), option, project.directory)
-            for part in found[name] if isinstance(found[name], Several) else ():
-                if isinstance(part, Path):
-                    project.folder.source(
-                        os.path.relpath(part, project.directory), project.directory
-                    )
+            if isinstance(found[name], Several):
+                for path in (part for part in found[name] if isinstance(part, Path)):
+                    relative = os.path.relpath(path, project.directory)
+                    project.folder.source(relative, project.directory)
     return found
 
 

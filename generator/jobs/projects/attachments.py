@@ -5,8 +5,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from generator.declaration import Form
-from generator.files.projects.folder import free_name, plain_name
-from generator.files.projects.history import make_directory
+from generator.files.projects.folder import free_name, make_directory, plain_name
 from generator.files.projects.project import Project
 from generator.files.projects.values import FILES, pasted_name
 from generator.files.writer import write_file
@@ -30,15 +29,13 @@ def attach(project: Project, file_name: str, content: bytes) -> str:
     """Keep a file with the project, and give the name that an option knows it by."""
     stem, suffix = _split(file_name)
     stem = f"{FILES}/{stem}"
-    if not (
-        project.path(stem + suffix).is_file()
-        and project.path(stem + suffix).read_bytes() == content
-    ):
-        make_directory(project.path(FILES))
-        name = free_name(stem, suffix, project.directory)
-        write_file(project.path(name), content)
-        return name
-    return stem + suffix
+    path = project.path(stem + suffix)
+    if path.is_file() and path.read_bytes() == content:
+        return stem + suffix
+    make_directory(project.path(FILES))
+    name = free_name(stem, suffix, project.directory)
+    write_file(project.path(name), content)
+    return name
 
 
 def attach_puzzles(project: Project, earlier: Project) -> list[str]:

@@ -6,8 +6,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.files.projects.folder import plain_name
-from generator.files.projects.history import make_directory
+from generator.files.projects.folder import make_directory, plain_name
 from generator.files.projects.project import BOOK, DAILY, LADDERS, PLAY, WORKSHEET, Project
 from generator.files.projects.shelf import DOWNLOADS
 from generator.files.projects.values import settings_of

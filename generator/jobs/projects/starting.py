@@ -15,9 +15,20 @@ from generator.declaration import Option, declared
 from generator.files.book_toml import path_from
 from generator.files.presets import preset_as_toml
 from generator.files.projects import history
-from generator.files.projects.documents import NOTES, PLAN, PUZZLES, read_project
 from generator.files.projects.folder import Folder, plain_name
-from generator.files.projects.project import BOOK, DAILY, PRODUCTS, WORKSHEET, Part, Project, Values
+from generator.files.projects.project import (
+    BOOK,
+    DAILY,
+    NOTES,
+    PLAN,
+    PRODUCTS,
+    PUZZLES,
+    WORKSHEET,
+    Part,
+    Project,
+    Values,
+)
+from generator.files.projects.reading import read_project
 from generator.files.projects.shelf import projects_in
 from generator.files.projects.values import names_in
 from generator.files.writer import write_file
@@ -128,9 +139,8 @@ def from_files(folder: Folder, files: Mapping[str, bytes]) -> Project:
 
 def _about_upload(directory: Path, message: Message) -> Message:
     advice = " Choose the book file together with every file that it names."
-    return Message(
-        message.replace(f"{directory}{os.sep}", ""), advice * ("no such file" in message)
-    )
+    cause = message.replace(f"{directory}{os.sep}", "")
+    return Message(cause, advice if "no such file" in cause else "")
 
 
 def _file_name(given: str) -> str:
@@ -168,6 +178,7 @@ def _asked_for(project: Project, at: int) -> dict[str, Any]:
 def _copied(
     values: Values, options: Mapping[str, Option], old: Project, new: Project
 ) -> dict[str, Any]:
+    """The values for the new project, which gets a copy of each file that they name."""
     found = dict(values)
     for key in filter(options.__contains__, values):
         names = names_in(values[key], options[key])

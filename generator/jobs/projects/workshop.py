@@ -5,9 +5,9 @@ from threading import RLock
 from typing import NamedTuple
 
 from generator.files.projects import history
-from generator.files.projects.documents import read_project
 from generator.files.projects.folder import Folder
 from generator.files.projects.project import Project
+from generator.files.projects.reading import read_project
 from models.errors import LadderError
 
 
@@ -23,11 +23,20 @@ class Seen(NamedTuple):
     editor: str
 
 
+class _Streak(NamedTuple):
+    """The latest revisions of a project, between which only one editor has changed it.
+
+    An editor's long work may end between two of its own keystrokes, which is no conflict.
+    """
+
+    editor: str
+    revisions: list[str]
+
+
 class Workshop:
     def __init__(self, folder: Folder) -> None:
         self.folder, self._lock = folder, RLock()
-        # An editor's long work may end between two of its own keystrokes, which is no conflict.
-        self._runs: dict[str, tuple[str, list[str]]] = {}
+        self._streaks: dict[str, _Streak] = {}
 
     def open(self, id: str) -> Project:
         with self._lock:
@@ -36,9 +45,7 @@ class Workshop:
     def current(self, seen: Seen) -> Project:
         with self._lock:
             project = self.open(seen.id)
-            editor, revisions = self._runs.get(seen.id, ("", [""]))
-            is_own = editor == seen.editor and revisions[-1] == project.revision
-            if seen.revision != project.revision and not (is_own and seen.revision in revisions):
+            if seen.revision not in self._known_to(seen.editor, project):
                 raise Conflict("this project has been changed in another tab or program.")
             return project
 
@@ -54,8 +61,13 @@ class Workshop:
         with self._lock:
             old = self.current(seen)
             new = write(old)
-            editor, revisions = self._runs.get(seen.id, ("", [""]))
-            if editor != seen.editor or revisions[-1] != old.revision:
-                revisions = [old.revision]
-            self._runs[seen.id] = seen.editor, [*revisions, new.revision]
+            revisions = [*self._known_to(seen.editor, old), new.revision]
+            self._streaks[seen.id] = _Streak(seen.editor, revisions)
             return new
+
+    def _known_to(self, editor: str, project: Project) -> list[str]:
+        """The latest revision, and those from which only this editor's changes led to it."""
+        streak = self._streaks.get(project.id)
+        if streak and streak.editor == editor and streak.revisions[-1] == project.revision:
+            return streak.revisions
+        return [project.revision]
