@@ -41,15 +41,15 @@ class Arranger:
             week = {each: others[each] for each in week_of(day) if each in others}
             taken, kept = self._spacing.taken(day), list(others.values())
             choices = nearest_first(self._keeping_order(day, week, allowed), stars_of(old))
-            if not (
-                found := next(filter(None, (stock.lacking(taken, n, kept) for n in choices)), [])
-            ):
+            tries = (stock.lacking(taken, stars, kept) for stars in choices)
+            if not (found := next(filter(None, tries), None)):
                 return day
             self._put(day, min(found, key=lambda new: disorder(new, old, week.values())))
             self._sort_week(day)
         return None
 
     def _keeping_order(self, day: date, week: dict[date, Puzzle], allowed: range) -> range:
+        """The stars that a day may have between the others of its week."""
         rank = self._schedule.rank
         least = max((stars_of(week[d]) for d in week if rank(d) < rank(day)), default=allowed[0])
         most = min((stars_of(week[d]) for d in week if rank(d) > rank(day)), default=allowed[-1])

@@ -1,6 +1,7 @@
-"""The dates of a run and the stars of each weekday. Each field is a flag of `gen daily`."""
+"""The dates of a run. Each field is a flag of `gen daily`."""
 
 import re
+from calendar import SUNDAY, THURSDAY, WEDNESDAY
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
@@ -9,21 +10,16 @@ from itertools import islice
 from typing import Annotated, NamedTuple
 
 from generator.declaration import Form, Option, declared
-from generator.difficulty.levels import STARS, range_text
-from generator.making.daily.dates import (
-    day_name,
-    items_in,
-    parse_date,
-    parse_span,
-    parse_weekdays,
-)
-from generator.messages import Message, Named, counted, reworded
+from generator.making.daily.dates import items_in, parse_date, parse_span, parse_weekdays
+from generator.making.daily.week import USUAL_STARS, week_stars
+from generator.messages import Message, Named, reworded
 from models.errors import LadderError
 
 USUAL_DAYS, MOST_DAYS = 28, 3660
-USUAL_STARS = (1, 2, 2, 3, 4, 5, 3)
+EVERY_DAY = "mon-sun"
 _ONE_DAY = timedelta(days=1)
 _LEAP_YEAR = 2000
+_MIDWEEK = (WEDNESDAY + THURSDAY) / 2
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,7 +45,7 @@ class Calendar:
     ] = None
     weekdays: Annotated[
         str | None,
-        Option(Form.TEXT, "The days with a puzzle, such as mon-fri,sun.", "DAYS", usual="mon-sun"),
+        Option(Form.TEXT, "The days with a puzzle, such as mon-fri,sun.", "DAYS", usual=EVERY_DAY),
     ] = None
     week_stars: Annotated[
         str | Sequence[int] | None,
@@ -90,7 +86,8 @@ class Schedule(NamedTuple):
 
     def rank(self, day: date) -> tuple[int, float]:
         """Orders days from easiest to hardest. Among equals, Sunday counts as midweek."""
-        return self.stars[day.weekday()], 2.5 if day.weekday() == 6 else day.weekday()
+        weekday = day.weekday()
+        return self.stars[weekday], _MIDWEEK if weekday == SUNDAY else weekday
 
 
 def schedule_of(
@@ -103,9 +100,9 @@ def schedule_of(
     """`count` puzzles may set the length, and else `usual_count`. `follows` ends an earlier run."""
     first = _first(calendar, follows)
     with _under("weekdays"):
-        weekdays = parse_weekdays("mon-sun" if calendar.weekdays is None else calendar.weekdays)
+        weekdays = parse_weekdays(EVERY_DAY if calendar.weekdays is None else calendar.weekdays)
     with _under("week_stars"):
-        week = _week_stars(calendar.week_stars, weekdays, stars)
+        week = week_stars(calendar.week_stars, weekdays, stars)
     with _under("skip"):
         skips = {item: _Skip.typed(item) for item in items_in(calendar.skip or ())}
 
@@ -154,6 +151,7 @@ class _Skip(NamedTuple):
 
 
 def _under(option: str) -> AbstractContextManager[None]:
+    """Put an option's name in front of any error raised inside."""
     return reworded(lambda message: Message(Named(option), ": ", message, about=option))
 
 
@@ -173,8 +171,8 @@ def _first(calendar: Calendar, follows: date | None) -> date:
 
 def _days(calendar: Calendar, first: date, count: int | None) -> int | None:
     lengths = {"days": calendar.days, "to": calendar.to, "count": count}
-    one, other, *_ = [*(name for name in lengths if lengths[name] is not None), "", ""]
-    if other:
+    if len(given := [name for name in lengths if lengths[name] is not None]) > 1:
+        one, other = given[:2]
         cause = " both say how long the run is. Give one of them."
         raise LadderError(Message(Named(one), " and ", Named(other), cause, about=other))
     if calendar.to is None:
@@ -186,38 +184,3 @@ def _days(calendar: Calendar, first: date, count: int | None) -> int | None:
         if days > MOST_DAYS:
             raise LadderError(f"that is {days:,} days, and a run covers at most {MOST_DAYS:,}.")
     return days
-
-
-def _week_stars(typed: object, weekdays: Sequence[int], allowed: range) -> dict[int, int]:
-    """The usual week is squeezed into the allowed stars, and then what was typed is laid on it."""
-    squeeze = (len(allowed) - 1) / (len(STARS) - 1)
-    week = {day: allowed[int((USUAL_STARS[day] - 1) * squeeze + 0.5)] for day in weekdays}
-    if typed is None:
-        return week
-    items = items_in(typed)
-    if not any("=" in item for item in items):
-        if len(items) not in (len(weekdays), 7):
-            raise LadderError(
-                f"it has {counted(len(items), 'number')}, and the week has puzzles on"
-                f" {counted(len(weekdays), 'day')}. Give one for each, or name days, as in sat=4."
-            )
-        listed = zip(range(7) if len(items) == 7 else weekdays, items, strict=True)
-        return {day: _stars(item, allowed) for day, item in listed if day in week}
-    for item in items:
-        names, equals, stars = item.partition("=")
-        if not equals:
-            raise LadderError(f"{item!r} needs a day and its stars, as in sat=4.")
-        for day in parse_weekdays(names):
-            if day not in week:
-                cause = f"{day_name(day)} has no puzzle. Add it to "
-                raise LadderError(Message(cause, Named("weekdays"), "."))
-            week[day] = _stars(stars, allowed)
-    return week
-
-
-def _stars(text: str, allowed: range) -> int:
-    if text not in map(str, STARS):
-        raise LadderError(f"stars run from {STARS[0]} to {STARS[-1]}, not {text!r}.")
-    if int(text) not in allowed:
-        raise LadderError(Message(f"{text} is outside ", Named("stars", range_text(allowed)), "."))
-    return int(text)

@@ -88,8 +88,9 @@ def make_own_run(
         cause = f"the pairs fill only {len(days):,} of the run's {len(schedule.dates):,} dates"
         more = Message(f", since {len(unused):,} more ", why) if unused else ""
         raise Unmet(Message(cause, more, ". Add pairs, or shorten the run.", about="pairs"))
-    for puzzle in unused if may_end_early else ():
-        say(Message(f"Warning: left out {puzzle.solution[0]} {puzzle.solution[-1]}: it ", why, "."))
+    if may_end_early:
+        for start, *_, end in (puzzle.solution for puzzle in unused):
+            say(Message(f"Warning: left out {start} {end}: it ", why, "."))
     if not keeps_order:
         _report_stars(days, schedule, say)
     return _proved(days, basket.gate)
@@ -119,7 +120,8 @@ def _repeated_ends(
 ) -> Iterator[tuple[date, str]]:
     spacing = Spacing(nearby, request.pins)
     for day in sorted(days):
-        yield from ((day, word) for word in spacing.clashes(day, days[day].solution)[:1])
+        if words := spacing.clashes(day, days[day].solution):
+            yield day, words[0]
         spacing.add(day, days[day].solution)
 
 

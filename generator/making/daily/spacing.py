@@ -76,6 +76,6 @@ def stars_of(puzzle: Puzzle) -> int:
 
 
 def disorder(new: Puzzle, old: Puzzle, week: Iterable[Puzzle]) -> int:
-    """How many of a week's other puzzles `new` would pass, if it took the place of `old`."""
+    """How many of a week's other puzzles `new` would pass or tie, if it took the place of `old`."""
     gaps = ((effort(other) - effort(old), effort(other) - effort(new)) for other in week)
-    return sum(before * after < 0 or (after == 0 != before) for before, after in gaps)
+    return sum(before * after < 0 or (after == 0 and before != 0) for before, after in gaps)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from generator.difficulty.levels import STARS
 from generator.making.basket import Basket
 from generator.making.daily.spacing import stars_of, without
 from generator.making.picking import pick
@@ -53,4 +54,6 @@ class Stock:
 
 
 def nearest_first(choices: Iterable[int], stars: int) -> list[int]:
-    return sorted(choices, key=lambda other: (abs(other - stars), abs(other - 3), other))
+    """Of two that are as near, the more middling comes first."""
+    middle = STARS[len(STARS) // 2]
+    return sorted(choices, key=lambda other: (abs(other - stars), abs(other - middle), other))
