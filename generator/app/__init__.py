@@ -1,1 +1,4 @@
 """The front for a browser: `gen app`. Like `cli`, it only words and calls the use cases."""
+
+USUAL_PORT = 8517
+"""The same each time if it is free, so that a tab that was left open carries on."""

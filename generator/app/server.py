@@ -13,14 +13,13 @@ from typing import NamedTuple
 
 from waitress.server import create_server
 
+from generator.app import USUAL_PORT
 from generator.app.guards import MOST_BYTES, SECRET
 from generator.app.site import create_app
 from generator.files.projects.folder import opened
 from models.errors import LadderError
 
 HOST = "127.0.0.1"
-USUAL_PORT = 8517
-"""The same each time if it is free, so that a tab that was left open carries on."""
 
 
 class Server(NamedTuple):

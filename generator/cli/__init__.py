@@ -12,8 +12,19 @@ import click
 from models.errors import Disagreement, LadderError, Undecided, Unmet
 
 COMMANDS = (
-    *("app", "puzzles", "book", "worksheet", "daily", "export", "play"),
-    *("check", "replace", "solve", "ladders", "words", "language"),
+    "app",
+    "puzzles",
+    "book",
+    "worksheet",
+    "daily",
+    "export",
+    "play",
+    "check",
+    "replace",
+    "solve",
+    "ladders",
+    "words",
+    "language",
 )
 NO, BAD_INPUT, UNDECIDED = 1, 2, 3
 _EXIT_CODES = {Unmet: NO, Undecided: UNDECIDED, Disagreement: UNDECIDED}

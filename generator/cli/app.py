@@ -6,6 +6,7 @@ from threading import Thread
 
 import click
 
+from generator.app import USUAL_PORT
 from generator.cli.terminal import emit, say
 
 USUAL_FOLDER = "Word Ladders"
@@ -13,7 +14,9 @@ USUAL_FOLDER = "Word Ladders"
 
 @click.command()
 @click.argument("folder", type=click.Path(path_type=Path), required=False)
-@click.option("--port", type=click.IntRange(0, 65535), help="By default 8517, or any that is free.")
+@click.option(
+    "--port", type=click.IntRange(0, 65535), help=f"By default {USUAL_PORT}, or any that is free."
+)
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 def app(folder: Path | None, port: int | None, no_browser: bool) -> None:
     """Make books, sheets and pages in a browser.

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from generator.cli.flags import INPUT, flags_of, given, input_files, output_option
+from generator.cli.flags import INPUT, flags_of, given, input_files, output_option, require_new
 from generator.cli.set_options import options_from, refuse_beside_file
 from generator.cli.terminal import TERMINAL
 from generator.files.book_plan import BookPlan
@@ -86,8 +86,7 @@ def book(
 def _save(preset: str, path: Path, force: bool, values: dict[str, Any]) -> None:
     if path.suffix.lower() != ".toml":
         raise click.UsageError(f"'{path}' should end in .toml.")
-    if path.exists() and not force:
-        raise click.UsageError(f"{path} is there already. To replace it, add --force.")
+    require_new(path, force)
     settings, options = given(values, SETTINGS), Options(**given(values, OPTIONS))
     content = preset_as_toml(
         preset, values["seed"], settings, values["avoid"], path.parent, options=options

@@ -20,7 +20,7 @@ from generator.cli.flags import (
 from generator.cli.set_output import emit_set, format_for
 from generator.cli.terminal import TERMINAL, emit, say
 from generator.files.puzzle_file import read_set
-from generator.jobs.checking import check_set, check_typed
+from generator.jobs.checking import USUAL_REFEREE, check_set, check_typed
 from generator.jobs.fixing import fix_typed
 from generator.options import OPTIONS
 from generator.words.lists import WordList, as_word, builtin_list
@@ -79,13 +79,13 @@ def check(
             raise click.UsageError("--kind and --fix are for typed rows, not for a puzzle file.")
         sys.exit(_check_file(given[0], listed, form))
 
-    rows, listed, fixed = pasted_rows(given), listed or builtin_list("full"), None
+    rows, listed = pasted_rows(given), listed or builtin_list(USUAL_REFEREE)
     saved_as = format_for(output, "json")
     if fix:
         meant = tuple(as_word(word, listed.alphabet) for word in pasted_rows([solution or ""]))
         report, fixed = fix_typed(rows, kind, listed, meant or None, TERMINAL, title)
     else:
-        report = check_typed(rows, kind, listed)
+        report, fixed = check_typed(rows, kind, listed), None
     if fixed and output:
         emit_set(fixed.proved, saved_as, output)
     if form == "json":
@@ -110,9 +110,11 @@ def _check_file(source: str, referee: WordList | None, form: str) -> int:
         emit(json.dumps(verdicts.file_record(findings), ensure_ascii=False) + "\n")
     else:
         emit(f"{line}\n" for line in verdicts.file_lines(findings))
-    outcomes = (not f.repeats and (f.verdict.is_sound or f.verdict.unique) for f in findings)
-    return _exit_code(set(outcomes))
+    return _exit_code({found.is_sound for found in findings})
 
 
 def _exit_code(outcomes: set[bool | None]) -> int:
-    return NO if False in outcomes else UNDECIDED if None in outcomes else 0
+    """An outcome of None is undecided."""
+    if False in outcomes:
+        return NO
+    return UNDECIDED if None in outcomes else 0

@@ -7,13 +7,14 @@ import click
 from generator.cli.flags import INPUT, flag, folder_option, format_option
 from generator.cli.terminal import TERMINAL
 from generator.jobs.export import write_pictures
+from generator.render.print.daily.settings import FORMATS
 from generator.render.print.settings import CASE
 from generator.render.wording import LANGUAGE
 
 
 @click.command()
 @click.argument("source", metavar="PUZZLES.json", type=INPUT)
-@format_option("svg", "png", "pdf", default="svg")
+@format_option(*FORMATS, default=FORMATS[0])
 @flag("case", CASE)
 @flag("language", LANGUAGE)
 @folder_option

@@ -26,6 +26,9 @@ class _Input(click.types.StringParamType):
 
 INPUT = _Input()
 
+SEARCHED_WORDS = VOCABULARY._replace(usual="standard")
+"""A search for ladders takes a wider list than puzzles are made from."""
+
 
 def together(*decorators: Decorator) -> Decorator:
     def decorate(command: Callable[..., Any]) -> Callable[..., Any]:
@@ -45,7 +48,6 @@ def flag(name: str, option: Option, has_default: bool = False) -> Decorator:
         Form.WHOLE: int,
         Form.CHOICE: click.Choice(option.choices, case_sensitive=False),
     }
-    choices = f" From {', '.join(option.choices)}." * (option.form is Form.CHOICES)
     is_list = option.form is Form.LIST
     default = option.usual if has_default else None
     return click.option(
@@ -57,10 +59,14 @@ def flag(name: str, option: Option, has_default: bool = False) -> Decorator:
         callback=_one_source if is_list else None,
         default=[default] if is_list and default else default,
         metavar=option.metavar,
-        help=f"{option.help}{choices}  [default: {option.usual}]"
-        if option.usual
-        else f"{option.help}{choices}",
+        help=_help(option),
     )
+
+
+def _help(option: Option) -> str:
+    choices = f" From {', '.join(option.choices)}." if option.form is Form.CHOICES else ""
+    usual = f"  [default: {option.usual}]" if option.usual else ""
+    return f"{option.help}{choices}{usual}"
 
 
 def _one_source(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> Any:
@@ -89,8 +95,8 @@ def given(values: Mapping[str, Any], options: Mapping[str, Option]) -> dict[str,
 reading_options = together(flag("encoding", ENCODING), flag("column", COLUMN))
 
 
-def words_option(default: str) -> Decorator:
-    words = flag("words", VOCABULARY._replace(usual=default), has_default=True)
+def words_option(option: Option = SEARCHED_WORDS) -> Decorator:
+    words = flag("words", option, has_default=True)
     return together(words, flag("dialect", DIALECT, has_default=True))
 
 
@@ -138,6 +144,11 @@ def output_option(
     return together(option, guarded)
 
 
+def require_new(path: Path, force: bool) -> None:
+    if path.exists() and not force:
+        raise click.UsageError(f"{path} is there already. To replace it, add --force.")
+
+
 folder_option = click.option(
     "-o",
     "--output",
@@ -151,8 +162,11 @@ folder_option = click.option(
 def input_files() -> list[str]:
     """The files that the running command reads."""
     context = click.get_current_context()
-    values = (context.params[str(p.name)] for p in context.command.params if p.type is INPUT)
-    named = (name for each in values for name in (each if isinstance(each, tuple) else [each]))
+    named: list[Any] = []
+    for param in context.command.params:
+        if param.type is INPUT:
+            value = context.params[str(param.name)]
+            named += value if isinstance(value, tuple) else [value]
     # A folder of earlier books is not a word list, so a new book may be written into it.
     folders = [name for name in context.params.get("avoid") or () if Path(name).is_dir()]
     parts = (part for name in named for part in parts_of(name) if isinstance(part, str))

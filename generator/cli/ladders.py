@@ -9,12 +9,7 @@ from pathlib import Path
 import click
 
 from generator.cli import NO
-from generator.cli.flags import (
-    open_list,
-    output_option,
-    reading_options,
-    words_option,
-)
+from generator.cli.flags import open_list, output_option, reading_options, words_option
 from generator.cli.terminal import emit, say
 from generator.messages import counted
 from generator.words.lists import as_word, require_listed, two_ends
@@ -25,7 +20,7 @@ from models.search import answers
 @click.command()
 @click.argument("start")
 @click.option("--to", metavar="WORD", help="Only ladders that end at this word.")
-@words_option("standard")
+@words_option()
 @click.option(
     "--engine",
     type=click.Choice(["search", "cpsat"], case_sensitive=False),
@@ -90,4 +85,5 @@ def _lines(found: Iterator[Ladder], suffix: str) -> Iterator[str]:
             yield (",\n" if n else "[\n") + json.dumps(ladder, ensure_ascii=False)
         yield "\n]\n"
     else:
-        yield from (("," if suffix == ".csv" else " ").join(ladder) + "\n" for ladder in found)
+        between = "," if suffix == ".csv" else " "
+        yield from (between.join(ladder) + "\n" for ladder in found)

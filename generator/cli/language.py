@@ -4,20 +4,20 @@ from pathlib import Path
 
 import click
 
-from generator.cli.flags import output_option
+from generator.cli.flags import output_option, require_new
 from generator.cli.terminal import TERMINAL, emit, say
 from generator.render.wording import LANGUAGE, catalogue_in
 from generator.render.wording.bundled import as_file
 
 
 @click.command()
-@click.argument("source", metavar="[CODE|FILE]", default="en")
+@click.argument("source", metavar=f"[{'|'.join(LANGUAGE.choices)}|FILE]", default=LANGUAGE.usual)
 @output_option(help="Write the catalogue here instead of printing it.", suffix=".toml")
 @click.option("--force", is_flag=True, help="Replace that file if it is there.")
 def language(source: str, output: Path | None, force: bool) -> None:
     """Write out a catalogue to translate, or check your own.
 
-    A catalogue is all the text that a solver reads. The built-in ones are en, de, fr and es.
+    A catalogue is all the text that a solver reads. Name a built-in one by its code.
 
     \b
     Examples:
@@ -30,8 +30,8 @@ def language(source: str, output: Path | None, force: bool) -> None:
         if output:
             raise click.UsageError(f"{source} is only checked, so leave out -o.")
         return emit(f"{source} can be used. Its language is '{text.code}'.\n")
-    if output and output.exists() and not force:
-        raise click.UsageError(f"{output} is there already. To replace it, add --force.")
+    if output:
+        require_new(output, force)
     emit(as_file(code), output)
     if output:
         say(f"{output}: translate it, and check it with gen language {output}")

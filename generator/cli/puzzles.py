@@ -31,6 +31,5 @@ def puzzles(form: str | None, language: str | None, output: Path | None, **value
     """
     form = form or format_for(output, "text")
     require_language(language, form)
-    emit_set(
-        new_set(make_request(options_from(values), TERMINAL), TERMINAL), form, output, language
-    )
+    made = new_set(make_request(options_from(values), TERMINAL), TERMINAL)
+    emit_set(made, form, output, language)

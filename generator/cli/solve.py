@@ -27,7 +27,7 @@ from models.ladder import Ladder
 @click.command()
 @click.argument("begin")
 @click.argument("end")
-@words_option("standard")
+@words_option()
 @click.option("--all", "every", is_flag=True, help="Print every shortest ladder, not just one.")
 @click.option("--levels", is_flag=True, help="Also print the words at each distance.")
 @format_option("text", "json", default="text")

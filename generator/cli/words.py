@@ -2,17 +2,14 @@
 
 import click
 
-from generator.cli.flags import (
-    open_list,
-    reading_options,
-    words_option,
-)
+from generator.cli.flags import open_list, reading_options, words_option
 from generator.cli.terminal import emit
+from generator.words.sources import VOCABULARY
 from models.errors import Unmet
 
 
 @click.command()
-@words_option("common")
+@words_option(VOCABULARY)
 @click.option("--length", type=click.IntRange(min=1), help="Only words with this many letters.")
 @reading_options
 def words(

@@ -1,6 +1,7 @@
 """Checking a setter's rows or a puzzle file."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from itertools import islice
@@ -12,6 +13,7 @@ from generator.difficulty.solver import ModelledSolver
 from generator.kinds import ROOMIEST_KIND
 from generator.kinds.kind import Kind
 from generator.messages import Reporter
+from generator.options import OPTIONS
 from generator.proving import checking
 from generator.proving.checking import Verdict, check_puzzle, check_rows, key_fault, lay_out
 from generator.proving.gate import repeats
@@ -22,6 +24,10 @@ from models.errors import LadderError, Undecided
 from models.ladder import Ladder, Rows, is_whole
 from models.search import Budget
 from wordlists import builtin
+
+USUAL_REFEREE = str(OPTIONS["referee"].usual)
+
+_MOST_COMPARED = 5_000
 
 
 @dataclass(frozen=True)
@@ -50,6 +56,11 @@ class Finding:
     rivals_today: tuple[Ladder, ...] = ()
     """For a puzzle that is proved in an earlier edition of the lists."""
 
+    @property
+    def is_sound(self) -> bool | None:
+        """None if that is undecided."""
+        return not self.repeats and (self.verdict.is_sound or self.verdict.unique)
+
 
 def check_typed(typed: Sequence[str], kind: str | None, referee: WordList) -> RowsReport:
     rows, judged_as = lay_out(typed, kind, referee)
@@ -77,8 +88,8 @@ def check_set(stored: PuzzleSet, instead: WordList | None, reporter: Reporter) -
         for number, puzzle in enumerate(stored.puzzles, 1):
             edition = puzzle.edition or made.edition
             verdict = check_puzzle(puzzle, referee(edition))
-            is_dated = verdict.unique and edition < builtin.EDITION and not instead
-            rivals = _rivals(puzzle, referee(builtin.EDITION)) if is_dated else ()
+            is_outdated = verdict.unique and edition < builtin.EDITION and not instead
+            rivals = _rivals(puzzle, referee(builtin.EDITION)) if is_outdated else ()
             graded = _grade_stored(puzzle, verdict, vocabulary(edition))
             findings.append(Finding(puzzle, verdict, graded, repeated.get(number), rivals))
             tick(1)
@@ -101,29 +112,32 @@ def grade(puzzle: Puzzle, vocabulary: WordList) -> Difficulty:
 
 def most_familiar(rows: Rows, kind: Kind, referee: WordList, known: Sequence[Ladder]) -> Ladder:
     """The answer that a setter would most likely mean. `known` are some of the answers."""
-    recall, lengths = recall_of(builtin_list("standard")), set(map(len, rows))
+    answers = _plainest_answers(rows, kind, referee) if len(known) > 1 else ()
+    recall = recall_of(builtin_list("standard"))
+    return max(answers or known, key=lambda answer: sum(log(recall(word)) for word in answer))
+
+
+def _plainest_answers(rows: Rows, kind: Kind, referee: WordList) -> list[Ladder]:
+    """Some that have only common words, or failing that, no rude ones. There may be none."""
+    lengths = set(map(len, rows))
     every = {word for length in lengths for word in referee.words(length)}
     common = every.intersection(word for n in lengths for word in builtin.words("common", n))
-    for words in (common, every.difference(builtin.blocked())) if len(known) > 1 else ():
+    for words in (common, every.difference(builtin.blocked())):
         listed = WordList("", words.union(filter(is_whole, rows)))
-        try:
-            some = list(islice(kind.answers(rows, listed, Budget(checking.SEARCH_LIMIT)), 5_000))
-        except Undecided:
-            continue
-        if some:
-            known = some
-            break
-    return max(known, key=lambda answer: sum(log(recall(word)) for word in answer))
+        with suppress(Undecided):
+            found = kind.answers(rows, listed, Budget(checking.SEARCH_LIMIT))
+            if answers := list(islice(found, _MOST_COMPARED)):
+                return answers
+    return []
 
 
 def _grade_stored(puzzle: Puzzle, verdict: Verdict, vocabulary: WordList) -> Difficulty | None:
     """On its own solution, or if that is wrong, on an answer that it does have."""
     if not verdict.answers:
         return None
-    is_wrong = key_fault(puzzle, None)
-    return grade(
-        Puzzle(puzzle.kind, puzzle.rows, verdict.answers[0]) if is_wrong else puzzle, vocabulary
-    )
+    if key_fault(puzzle, None):
+        puzzle = Puzzle(puzzle.kind, puzzle.rows, verdict.answers[0])
+    return grade(puzzle, vocabulary)
 
 
 def _rivals(puzzle: Puzzle, referee: WordList) -> tuple[Ladder, ...]:

@@ -7,7 +7,7 @@ from generator.difficulty.recall import recall_of
 from generator.difficulty.solver import ModelledSolver
 from generator.jobs.checking import RowsReport, check_typed, grade, most_familiar, vocabulary_for
 from generator.kinds import kind_named, kind_suiting
-from generator.messages import Message, Named, Reporter, joined
+from generator.messages import Message, Named, Reporter
 from generator.options import Options
 from generator.provenance import Provenance, record_of, vocabulary_record
 from generator.proving.gate import Gate, ProvedSet
@@ -95,10 +95,6 @@ def _warn_of_words(
         return
     start, end = puzzle.solution[0], puzzle.solution[-1]
     steps = report.kind.steps_between(start, end, vocabulary)
-    longer = f" Familiar words join these ends in {steps} steps." * bool(steps)
-    reporter.say(
-        Message(
-            "Warning: this answer has words that are unfamiliar or unsuitable: ",
-            *(joined(odd, ", "), f".{longer} Give your own with ", Named("solution"), "."),
-        )
-    )
+    cause = f"this answer has words that are unfamiliar or unsuitable: {', '.join(odd)}."
+    longer = f" Familiar words join these ends in {steps} steps." if steps else ""
+    reporter.say(Message(f"Warning: {cause}{longer} Give your own with ", Named("solution"), "."))

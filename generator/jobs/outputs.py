@@ -1,4 +1,4 @@
-"""What several jobs' files have in common: those that go beside a PDF, tables and pictures."""
+"""What several jobs' files have in common: keys, tables and pictures."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,16 +9,6 @@ from generator.messages import Reporter, counted
 def key_path(output: Path) -> Path:
     """Where answers go when they are separate."""
     return output.with_name(f"{output.stem}-answers.pdf")
-
-
-def reprint_path(output: Path) -> Path:
-    """Where a preset book keeps the book.toml that typesets its saved puzzles again."""
-    return output.with_name(f"{output.stem}-reprint.toml")
-
-
-def puzzles_path(output: Path, section: int | None = None) -> Path:
-    """Where a book's new puzzles are kept, or those of one numbered section."""
-    return output.with_name(f"{output.stem}-{section}.json" if section else f"{output.stem}.json")
 
 
 def for_excel(table: str) -> str:

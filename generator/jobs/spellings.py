@@ -32,7 +32,11 @@ def chains_for_list(request: Request, usual_count: int, reporter: Reporter) -> L
     placed = request.theme.intersection(w for p in made.puzzles for w in p.solution[1:])
     as_typed = {normalise(entry, request.vocabulary.alphabet): entry for entry in request.listed}
     # A capital is kept only on a word that needs it, such as Monday.
-    left = {w: w if w in request.referee else as_typed[w] for w in as_typed if w not in placed}
+    left = {
+        word: word if word in request.referee else typed
+        for word, typed in as_typed.items()
+        if word not in placed
+    }
     total = len(as_typed or request.theme)
     reporter.say(f"{len(placed)} of the {counted(total, 'listed word')} are on blank rungs.")
     if apart := [left[word] for word in left if word not in usable]:
@@ -40,10 +44,8 @@ def chains_for_list(request: Request, usual_count: int, reporter: Reporter) -> L
             f"No chain can reach these, so they are in a practice box: {', '.join(apart)}."
         )
     if crowded := [left[word] for word in left if word in usable]:
-        cause = Message(
-            "For lack of room (raise ", Named("count"), "), these are in a practice box"
-        )
-        reporter.say(Message(cause, f": {', '.join(crowded)}."))
+        cause = Message("For lack of room (raise ", Named("count"), ")")
+        reporter.say(Message(cause, f", these are in a practice box: {', '.join(crowded)}."))
     if len(left) > 2 * len(placed):
         reporter.say(
             "Few of these words are one step from another, so the sheets are mostly practice."

@@ -28,12 +28,13 @@ def swapped(project: Project, numbers: Sequence[int], reporter: Reporter) -> Pro
         for at in sorted({each.part for each in found}):
             stored = _set(project, at)
             others = tuple(each.puzzle.solution for each in numbered(project) if each.part != at)
-            wary = _adding(stored, "avoid", others)
+            # Only for the search: the set keeps the provenance that it had.
+            avoiding = _adding(stored, "avoid", others)
             for number, each in zip(numbers, found, strict=True):
                 if each.part == at:
-                    wary = _replaced(wary, each.place, number)
+                    avoiding = _replaced(avoiding, each.place, number)
                     tick(1)
-            project = _kept(project, at, wary.puzzles)
+            project = _kept(project, at, avoiding.puzzles)
     return project
 
 

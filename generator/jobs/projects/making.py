@@ -1,8 +1,9 @@
 """Makes the puzzles of the parts of a project that need them."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import nullcontext
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
 from generator.files.book_toml import DEFAULT_SEED
@@ -38,14 +39,10 @@ def make_parts(project: Project, reporter: Reporter, again: Sequence[int] = ()) 
     """
     places = again or [at for at, part in enumerate(project.parts) if project.is_stale(part)]
     kept = [each.puzzle for each in numbered(project) if each.part not in places]
-    counts = (project.parts[at].asked.get("count") for at in places)
-    total = sum(count if type(count) is int else USUAL_COUNT for count in counts)
-    is_one = len(places) == 1
-    with nullcontext(lambda done: None) if is_one else reporter.progress(total, "Proving") as tick:
-        inner = reporter if is_one else reporter._replace(progress=lambda *_: nullcontext(tick))
+    with _one_bar([project.parts[at] for at in places], reporter) as inner:
         for at in places:
-            with reworded(lambda message: _about_field(message, project, at)):  # noqa: B023
-                made = _make(project, at, kept, inner, bool(again))
+            with reworded(partial(_about_field, project, at)):
+                made = _make(project, at, kept, inner, is_again=bool(again))
             kept += made.proved.puzzles
             yield made
 
@@ -56,6 +53,18 @@ def with_made(project: Project, parts: Sequence[Made]) -> Project:
         project = project.with_part(at, made_from=digest, shuffle_clues=False)
         project = replace(project, practice=practice)
     return project
+
+
+@contextmanager
+def _one_bar(parts: Sequence[Part], reporter: Reporter) -> Iterator[Reporter]:
+    """A reporter for which the progress of several parts adds up."""
+    if len(parts) == 1:
+        yield reporter
+        return
+    counts = (part.asked.get("count") for part in parts)
+    total = sum(count if type(count) is int else USUAL_COUNT for count in counts)
+    with reporter.progress(total, "Proving") as tick:
+        yield reporter._replace(progress=lambda total, label: nullcontext(tick))
 
 
 def _make(
@@ -95,7 +104,7 @@ def _values(project: Project, part: Part, at: int) -> dict[str, Any]:
     return values
 
 
-def _about_field(message: Message, project: Project, at: int) -> Message:
+def _about_field(project: Project, at: int, message: Message) -> Message:
     name = message.about or ""
     is_shared = name in project.shared and name not in project.parts[at].asked
     return Message(message, about=f"{SHARED if is_shared else at}.{name}")

@@ -5,18 +5,18 @@ from typing import NamedTuple
 
 from generator.files.projects.project import PRODUCTS, Draft, Project
 from generator.files.projects.values import read_values
-from generator.jobs.checking import RowsReport, vocabulary_for
+from generator.jobs.checking import USUAL_REFEREE, RowsReport, vocabulary_for
 from generator.jobs.fixing import Fix, fix_typed
 from generator.jobs.projects.editing import one_line
 from generator.jobs.projects.sets import numbered, passed, stored_in, with_set
 from generator.kinds import ROOMIEST_KIND, kind_named
 from generator.messages import Reporter, about
 from generator.puzzle_set import joined_sets
-from generator.words.lists import as_word, require_listed
+from generator.words.lists import WordList, as_word, require_listed
 from generator.words.rows import as_rows, pasted_rows
 from generator.words.sources import Reading
 from models.errors import LadderError, Unmet
-from models.ladder import BLANK, either_way, is_whole
+from models.ladder import BLANK, Rows, either_way, is_whole
 
 
 class Judged(NamedTuple):
@@ -29,21 +29,15 @@ def judged(project: Project, meant: str, reporter: Reporter) -> Judged:
     """`meant` is the answer that the setter picked from several, if any."""
     draft = Draft(**read_values(project, project.shared, PRODUCTS[project.product].shared))
     with about("referee"):
-        referee = Reading().open(draft.referee or "full")
+        referee = Reading().open(draft.referee or USUAL_REFEREE)
     with about("ladder"):
         if len(typed := pasted_rows([draft.ladder])) < 2:
             raise LadderError("type a second word, or the whole ladder.")
-        rows, kind = as_rows(typed, referee.alphabet), draft.kind
+        rows = as_rows(typed, referee.alphabet)
         for row in filter(is_whole, rows):
             require_listed(row, referee)
         answer = tuple(as_word(word, referee.alphabet) for word in meant.split()) or None
-        if len(rows) == 2 and is_whole("".join(rows)) and len(rows[0]) == len(rows[1]):
-            # The referee's shortest ladders often need rare words, so count steps in familiar ones.
-            rule = kind_named(kind) if kind else ROOMIEST_KIND
-            steps = rule.steps_between(rows[0], rows[1], vocabulary_for(referee))
-            if steps and rule is ROOMIEST_KIND:
-                rows = (rows[0], *[BLANK * len(rows[0])] * (steps - 1), rows[1])
-                kind = rule.name
+        rows, kind = _with_familiar_steps(rows, draft.kind, referee)
         title = one_line(draft.ladder_title or "", "ladder_title")
         report, fix = fix_typed(rows, kind, referee, answer, reporter, title)
         if not fix and report.otherwise and report.otherwise.verdict.answers:
@@ -51,6 +45,23 @@ def judged(project: Project, meant: str, reporter: Reporter) -> Judged:
         if fix and all(map(is_whole, fix.puzzle.rows)):
             raise LadderError("these words are one step apart, so there is nothing to fill in.")
     return Judged(report, fix)
+
+
+def _with_familiar_steps(
+    rows: Rows, kind: str | None, referee: WordList
+) -> tuple[Rows, str | None]:
+    """Two bare ends get the rows that familiar words need, and the kind that allows as many.
+
+    The referee's shortest ladders often need rare words.
+    """
+    start, end = rows[0], rows[-1]
+    rule = kind_named(kind) if kind else ROOMIEST_KIND
+    are_ends = len(rows) == 2 and is_whole(start + end) and len(start) == len(end)
+    if not are_ends or rule.fixed_steps(len(start)):
+        return rows, kind
+    if not (steps := rule.steps_between(start, end, vocabulary_for(referee))):
+        return rows, kind
+    return (start, *[BLANK * len(start)] * (steps - 1), end), rule.name
 
 
 def with_ladder(project: Project, fix: Fix | None) -> Project:

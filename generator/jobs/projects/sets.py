@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from generator.files.fields import Field
 from generator.files.projects.folder import free_name
 from generator.files.projects.project import BOOK, Part, Project
-from generator.files.provenance_record import provenance_record
+from generator.files.provenance_record import provenance_from, provenance_record
 from generator.files.puzzle_file import as_json, set_from
 from generator.jobs.stored import shuffled
 from generator.messages import within
@@ -38,7 +39,8 @@ def numbered(project: Project) -> Iterator[Placed]:
 
 
 def gate_for(made: Provenance) -> Gate:
-    return _gates(json.dumps(provenance_record(made))).setdefault("gate", Gate(made))
+    """Sets that were made alike share one, which remembers its verdicts."""
+    return _gate(json.dumps(provenance_record(made)))
 
 
 def passed(stored: PuzzleSet) -> ProvedSet:
@@ -55,11 +57,15 @@ def proved_parts(project: Project) -> list[tuple[Part, ProvedSet]]:
 
 def unsound(project: Project) -> list[int]:
     """The numbers of the puzzles that the gate refuses, as after a careless edit of their file."""
-    gates = [(stored := stored_in(part)) and gate_for(stored.provenance) for part in project.parts]
+    gates = {
+        at: gate_for(stored.provenance)
+        for at, part in enumerate(project.parts)
+        if (stored := stored_in(part))
+    }
     return [
         number
         for number, (at, _, puzzle) in enumerate(numbered(project), 1)
-        if (gate := gates[at]) and not (gate.verdict(puzzle).is_sound or gate.excuses(puzzle))
+        if not (gates[at].verdict(puzzle).is_sound or gates[at].excuses(puzzle))
     ]
 
 
@@ -76,8 +82,8 @@ def with_set(project: Project, at: int, proved: ProvedSet, is_new: bool = False)
 
 
 @lru_cache(64)
-def _gates(provenance: str) -> dict[str, Gate]:
-    return {}
+def _gate(record: str) -> Gate:
+    return Gate(provenance_from(Field(json.loads(record))))
 
 
 @lru_cache(64)
