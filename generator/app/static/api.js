@@ -1,7 +1,11 @@
 // Talks to the server. A refusal is thrown as a Problem, which has the server's plain words.
 
-export const [UNREACHABLE, LOCKED, CONFLICT, BUSY] = [0, 403, 409, 423];
+export const UNREACHABLE = 0;
+export const CONFLICT = 409;
+export const BUSY = 423;
+const LOCKED = 403;
 
+/** The milliseconds before a save that failed is tried again. */
 export const RETRY = 1000;
 
 const STOPPED =

@@ -35,11 +35,23 @@ let toastTimer;
 
 export function toast(text, action) {
   const box = document.getElementById("toast");
-  const act = () => (fill(box), action.run());
+  function act() {
+    fill(box);
+    action.run();
+  }
   fill(box, text && h("p", {}, text, action && h("button", { onclick: act }, action.label)));
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => fill(box), 8000);
 }
+
+/** A name, with a button whose `verb` says what `onclick` does to it. */
+export const chip = (name, verb, onclick) =>
+  h(
+    "p.chip",
+    {},
+    h("span", {}, name),
+    h("button.quiet", { onclick, "aria-label": `${verb} ${name}` }, verb),
+  );
 
 /** A button that opens the file chooser. */
 export function chooser(label, attributes, take) {
@@ -65,6 +77,8 @@ export function takesDrops(element, take) {
   });
   return element;
 }
+
+export const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
 
 /** Runs one call at a time. Calls made meanwhile become one more run. */
 export function latestOnly(work) {

@@ -5,6 +5,11 @@ import { fill, h, toast } from "./dom.js";
 import { linkTo } from "./home.js";
 import { problemView } from "./problems.js";
 
+const STALE = {
+  isWarning: true,
+  text: "You changed the choices for the puzzles but have not made new ones. These files have the puzzles in the preview.",
+};
+
 const sizeOf = (bytes) =>
   bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} KB` : `${(bytes / 1e6).toFixed(1)} MB`;
 
@@ -12,8 +17,14 @@ export function downloadsPane(editor) {
   const { store, forms, preview } = editor;
   const element = h("section.downloads", { hidden: true, "aria-labelledby": "downloads-name" });
 
-  function close() {
-    [element.hidden, preview.element.hidden] = [true, false];
+  function show(isOpen) {
+    element.hidden = !isOpen;
+    preview.element.hidden = isOpen;
+  }
+
+  function backToPreview() {
+    show(false);
+    preview.element.querySelector(".stage").focus();
   }
 
   const file = ({ name, label, help, bytes }) =>
@@ -47,7 +58,7 @@ export function downloadsPane(editor) {
 
   function finding(note) {
     const view = problemView(note, store, null, "finding");
-    const onclick = () => (editor.card.close(), editor.panels.reveal(note.field)?.focus());
+    const onclick = () => editor.showField(note.field);
     if (note.field) view.append(h("button", { onclick }, "Show me where"));
     return h(note.isWarning ? "li.is-warning" : "li", {}, view);
   }
@@ -64,13 +75,11 @@ export function downloadsPane(editor) {
         run: open,
       });
     }
-    const stale = {
-      isWarning: true,
-      text: "You changed the choices for the puzzles but have not made new ones. These files have the puzzles in the preview.",
-    };
-    const found = [store.isStale && stale, ...notes, result.claim && { text: result.claim }].filter(
-      Boolean,
-    );
+    const claim = result.claim && { text: result.claim };
+    draw(result, [store.isStale && STALE, ...notes, claim].filter(Boolean));
+  }
+
+  function draw({ files, folder }, found) {
     const warnings = found.filter((note) => note.isWarning);
     const heading = h(
       "h2",
@@ -79,24 +88,15 @@ export function downloadsPane(editor) {
     );
     fill(
       element,
-      h(
-        ".head",
-        {},
-        heading,
-        h(
-          "button",
-          { onclick: () => (close(), preview.element.querySelector(".stage").focus()) },
-          "Back to the preview",
-        ),
-      ),
+      h(".head", {}, heading, h("button", { onclick: backToPreview }, "Back to the preview")),
       h(
         ".columns",
         {},
         h(
           "div",
           {},
-          h("ul.files", {}, result.files.map(file)),
-          h("p.help", {}, `Copies are kept in ${result.folder}`),
+          h("ul.files", {}, files.map(file)),
+          h("p.help", {}, `Copies are kept in ${folder}`),
           h("h3", {}, "Use the same puzzles for"),
           h(".row", {}, ["book", "worksheet", "play", "ladders"].map(reuse)),
         ),
@@ -113,10 +113,10 @@ export function downloadsPane(editor) {
         ),
       ),
     );
-    [element.hidden, preview.element.hidden] = [false, true];
+    show(true);
     heading.focus();
   }
 
-  store.on("changed", close);
+  store.on("changed", () => show(false));
   return { element, open };
 }

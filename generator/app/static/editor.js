@@ -14,6 +14,7 @@ export async function editorScreen(forms, route, signal) {
   const store = new Store(forms, await get("project", { id: route.get("project") }), signal);
   history.replaceState(null, "", linkTo(store.id));
 
+  // The parts of the screen reach one another through this.
   const editor = {
     store,
     forms,
@@ -24,10 +25,14 @@ export async function editorScreen(forms, route, signal) {
       made(await store.run("make", "make", { again }), part);
     },
     openPuzzle: (number) => card.open(number),
+    showField(key) {
+      card.close();
+      panels.reveal(key)?.focus();
+    },
     report(problem) {
       if (problem.status === CONFLICT) return;
       card.close();
-      panels.showProblem(problem, true);
+      panels.showMakingProblem(problem);
     },
   };
   const preview = (editor.preview = previewOf(editor));
@@ -39,9 +44,7 @@ export async function editorScreen(forms, route, signal) {
     if (notes) panels.showNotes(notes);
     if (problem) editor.report(problem);
     else if (isCancelled) toast("Cancelled. Nothing was changed.");
-    else if (panels.shows() === "puzzles") {
-      preview.showPuzzle(store.project.puzzles.findIndex((each) => each.part === part) + 1, false);
-    }
+    else if (panels.shows() === "puzzles") preview.showPuzzle(store.firstOf(part), false);
   }
 
   async function go(way) {
@@ -106,8 +109,8 @@ export async function editorScreen(forms, route, signal) {
     { signal },
   );
 
-  if (store.project.task)
-    store.follow(store.project.task).then(store.project.task === "make" ? made : () => {});
+  const { task } = store.project;
+  if (task) store.follow(task).then((news) => task === "make" && made(news));
   else if (route.has("make")) editor.make();
   if (route.has("ask")) panels.reveal(route.get("ask"))?.setAttribute("data-first", "");
 

@@ -5,9 +5,12 @@ import { fileControl, listControl } from "./lists.js";
 
 const WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
 
-/** The field with this key, such as `settings.title` or `0.count`. */
+/** What the server says of the field with this key, such as `settings.title` or `0.count`. */
+export const specOf = (product, key) => product.fields[key.replace(/^\d+\./, "part.")];
+
+/** `words` go over the field's own. */
 export function field(form, key, words = {}) {
-  const spec = { ...form.product.fields[key.replace(/^\d+\./, "part.")], ...words };
+  const spec = { ...specOf(form.product, key), ...words };
   const id = `field-${key}`;
   const at = {
     form,
@@ -107,35 +110,42 @@ function ticks(at, choices, ticked, save) {
   );
 }
 
+/** The days in "mon-wed,fri". A range may pass through Sunday. */
 function weekdaysIn(text) {
-  return text
-    .toLowerCase()
-    .split(",")
-    .flatMap((span) => {
-      const [first, last = first] = span
-        .split("-")
-        .map((day) => WEEKDAYS.indexOf(day.trim().slice(0, 3)));
-      return WEEKDAYS.slice(first, last + 1);
-    });
+  const placeOf = (day) => WEEKDAYS.findIndex((each) => each.startsWith(day.slice(0, 3)));
+  return [...text.toLowerCase().matchAll(/([a-z]+)(?:\s*(?:[-–]|\.\.)\s*([a-z]+))?/g)].flatMap(
+    ([, from, to = from]) => {
+      const [first, last] = [placeOf(from), placeOf(to)];
+      return [...WEEKDAYS, ...WEEKDAYS].slice(first, last + 1 + (last < first ? 7 : 0));
+    },
+  );
 }
 
 function colorControl(at) {
   const input = h("input", { ...at.common, type: "color", value: at.value ?? "#17456b" });
-  const reset = h(
-    "button.quiet",
-    { onclick: () => (at.set(null), show(), input.focus()) },
-    "Use the design’s own",
-  );
+  const reset = h("button.quiet", { onclick: unset }, "Use the design’s own");
   const state = h("span.help", {}, "The design’s own. Click to choose another.");
   function show() {
     const isChosen = Boolean(at.form.value(at.key));
-    [state.hidden, reset.hidden] = [isChosen, !isChosen];
+    state.hidden = isChosen;
+    reset.hidden = !isChosen;
     input.classList.toggle("is-unset", !isChosen);
   }
-  input.addEventListener("input", () => (at.set(input.value, true), show()));
+  function unset() {
+    at.set(null);
+    show();
+    input.focus();
+  }
+  input.addEventListener("input", () => {
+    at.set(input.value, true);
+    show();
+  });
   show();
   return labelled(at, h(".row", {}, input, reset, state));
 }
+
+const listField = (at) => labelled(at, listControl(at));
+const fileField = (at) => grouped(at, fileControl(at));
 
 const CONTROLS = {
   whole: (at) => textControl(at, "input", { inputmode: "numeric" }),
@@ -169,8 +179,8 @@ const CONTROLS = {
     ticks(
       at,
       WEEKDAYS.map((value) => ({ value, label: value[0].toUpperCase() + value.slice(1) })),
-      weekdaysIn(String(at.value ?? "mon-sun")),
-      (on) => at.set(on.join(",") || ","),
+      weekdaysIn(String(at.value ?? at.spec.usual)),
+      (on) => at.set(on.join(",") || ","), // blank would mean every day
     ),
   cards: (at) =>
     grouped(
@@ -194,13 +204,10 @@ const CONTROLS = {
       ),
     ),
   color: colorControl,
-  ...Object.fromEntries(
-    ["list", "words", "pairs", "paste"].map((name) => [
-      name,
-      (at) => labelled(at, listControl(at)),
-    ]),
-  ),
-  ...Object.fromEntries(
-    ["file", "puzzles"].map((name) => [name, (at) => grouped(at, fileControl(at))]),
-  ),
+  list: listField,
+  words: listField,
+  pairs: listField,
+  paste: listField,
+  file: fileField,
+  puzzles: fileField,
 };

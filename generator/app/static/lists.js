@@ -1,17 +1,12 @@
 // Controls for what is pasted or dropped in: word lists, pictures, fonts and earlier puzzles.
 
 import { get, post } from "./api.js";
-import { chooser, counted, fill, h, latestOnly, takesDrops } from "./dom.js";
+import { chip, chooser, counted, fill, h, latestOnly, takesDrops } from "./dom.js";
 
 const OWN = "own";
-const baseName = (name) => String(name).split("/").pop();
-const chip = (name, remove) =>
-  h(
-    "p.chip",
-    {},
-    h("span", {}, baseName(name)),
-    h("button.quiet", { onclick: remove, "aria-label": `Remove ${baseName(name)}` }, "Remove"),
-  );
+const NOUNS = { pairs: "ladder", clues: "clue" };
+
+const fileChip = (name, remove) => chip(String(name).split("/").pop(), "Remove", remove);
 
 /** A built-in list, or the user's own, with an account of what was read from it. */
 export function listControl(at) {
@@ -26,10 +21,7 @@ export function listControl(at) {
     if (!value || isBuiltIn(value)) return fill(account);
     try {
       const found = await form.read(key);
-      fill(
-        account,
-        found && accountOf(found, { pairs: "ladder", clues: "clue" }[spec.form] ?? "word", spec.skipped),
-      );
+      fill(account, found && accountOf(found, NOUNS[spec.form] ?? "word", spec.skipped));
     } catch (problem) {
       fill(account, h("p.caution", {}, problem.message));
     }
@@ -45,43 +37,43 @@ export function listControl(at) {
     }
   }
 
+  // What was typed comes back if a built-in list is chosen and then given up.
   let typed = "";
+  const pasted = () => (typed.trim() ? { pasted: typed } : null);
+
+  function removeFile() {
+    at.set(null);
+    drawOwn();
+    own.querySelector("textarea, button").focus();
+  }
+
+  function pasteBox(value) {
+    const named = select ? { id: `${at.id}-own`, "aria-label": spec.own } : at.common;
+    const box = h("textarea", {
+      ...named,
+      rows: 4,
+      spellcheck: "false",
+      placeholder: spec.example ?? "Type or paste words here, or drop a file",
+    });
+    if (value && !isBuiltIn(value)) typed = value.pasted ?? [value].flat(2).join("\n");
+    box.value = typed;
+    box.addEventListener("input", () => {
+      typed = box.value;
+      at.set(pasted(), true);
+      read();
+    });
+    const limit = h("span.help", {}, `Text, CSV or Excel, up to ${form.uploadLimit} MB`);
+    return [box, h(".row", {}, chooser("Choose a file…", {}, take), limit)];
+  }
+
   function drawOwn() {
     const value = form.value(key);
+    const isFile = typeof value === "string" && !isBuiltIn(value) && !value.includes(",");
     own.hidden = Boolean(select) && select.value !== OWN;
-    if (typeof value === "string" && !isBuiltIn(value) && !value.includes(",")) {
-      fill(
-        own,
-        chip(value, () => (at.set(null), drawOwn(), own.querySelector("textarea, button").focus())),
-      );
-    } else if (spec.form === "file") {
+    if (isFile) fill(own, fileChip(value, removeFile));
+    else if (spec.form === "file")
       fill(own, chooser("Choose a file…", { accept: spec.accept }, take));
-    } else {
-      const named = select ? { id: `${at.id}-own`, "aria-label": spec.own } : at.common;
-      const box = h("textarea", {
-        ...named,
-        rows: 4,
-        spellcheck: "false",
-        placeholder: spec.example ?? "Type or paste words here, or drop a file",
-      });
-      if (value && !isBuiltIn(value)) typed = value.pasted ?? [value].flat(2).join("\n");
-      box.value = typed;
-      box.addEventListener("input", () => {
-        typed = box.value;
-        at.set(typed.trim() ? { pasted: typed } : null, true);
-        read();
-      });
-      fill(
-        own,
-        box,
-        h(
-          ".row",
-          {},
-          chooser("Choose a file…", {}, take),
-          h("span.help", {}, `Text, CSV or Excel, up to ${form.uploadLimit} MB`),
-        ),
-      );
-    }
+    else fill(own, pasteBox(value));
     read();
   }
 
@@ -97,9 +89,7 @@ export function listControl(at) {
   if (select) {
     select.value = at.value && !isBuiltIn(at.value) ? OWN : (at.value ?? spec.usual ?? "");
     select.addEventListener("change", () => {
-      at.set(
-        select.value === OWN ? (typed.trim() ? { pasted: typed } : null) : select.value || null,
-      );
+      at.set(select.value === OWN ? pasted() : select.value || null);
       drawOwn();
     });
   }
@@ -138,44 +128,41 @@ export function fileControl(at) {
   const draw = () =>
     fill(
       held,
-      names().map((name) => chip(name, () => keep(names().filter((each) => each !== name)))),
+      names().map((name) => fileChip(name, () => keep(names().filter((each) => each !== name)))),
     );
-  const add = (coming) =>
-    coming.then(
-      (added) => (fill(trouble), keep([...names(), ...added])),
-      (problem) => fill(trouble, h("p.problem", {}, problem.message)),
-    );
+  async function add(coming) {
+    try {
+      const added = await coming;
+      fill(trouble);
+      keep([...names(), ...added]);
+    } catch (problem) {
+      fill(trouble, h("p.problem", {}, problem.message));
+    }
+  }
   const take = (files) => add(form.attach(isMany ? files : files.slice(0, 1)));
 
-  const earlier =
-    isMany &&
-    h(
-      "select",
-      { "aria-label": "Add an earlier project" },
-      h("option", { value: "" }, "Add an earlier project…"),
-    );
-  if (earlier) {
-    get("projects").then(
-      ({ projects }) => {
-        const others = projects.filter(({ id, count }) => count && id !== form.id);
-        earlier.append(
-          ...others.map(({ id, title, count }) =>
-            h("option", { value: id }, `${title || id} (${counted(count, "puzzle")})`),
-          ),
-        );
-      },
-      () => {},
-    );
-    earlier.addEventListener("change", () => {
-      if (earlier.value)
-        add(
-          post("attach-puzzles", { id: form.id }, { from: earlier.value }).then((got) => got.names),
-        );
-      earlier.value = "";
-    });
-  }
+  const earlier = isMany && earlierProjects(form.id, add);
   draw();
   const choose = chooser("Choose a file…", { accept: spec.accept, multiple: isMany }, take);
   const limit = h("span.help", {}, `or drop it here, up to ${form.uploadLimit} MB`);
   return takesDrops(h(".list", {}, held, earlier, h(".row", {}, choose, limit), trouble), take);
+}
+
+/** A menu of the other projects. `add` gets a promise of the names of the chosen one's files. */
+function earlierProjects(ownId, add) {
+  const label = "Add an earlier project";
+  const menu = h("select", { "aria-label": label }, h("option", { value: "" }, `${label}…`));
+  const option = ({ id, title, count }) =>
+    h("option", { value: id }, `${title || id} (${counted(count, "puzzle")})`);
+  const isOther = ({ id, count }) => count && id !== ownId;
+  get("projects").then(
+    ({ projects }) => menu.append(...projects.filter(isOther).map(option)),
+    () => {}, // a file can still be chosen
+  );
+  menu.addEventListener("change", () => {
+    const from = menu.value;
+    if (from) add(post("attach-puzzles", { id: ownId }, { from }).then(({ names }) => names));
+    menu.value = "";
+  });
+  return menu;
 }

@@ -13,7 +13,8 @@ let leaving = new AbortController();
 async function show(event) {
   leaving.abort();
   if (event) toast("");
-  const { signal } = (leaving = new AbortController());
+  leaving = new AbortController();
+  const { signal } = leaving;
   const route = new URLSearchParams(location.hash.slice(1));
   let parts;
   try {

@@ -1,8 +1,9 @@
 // The tabs of choices, as labels.toml groups them.
 
-import { counted, fill, h, redraw, toast } from "./dom.js";
+import { chip, fill, h, redraw } from "./dom.js";
 import { field } from "./fields.js";
 import { problemView } from "./problems.js";
+import { nameSections, sectionsOf } from "./sections.js";
 import { verdictPane } from "./verdict.js";
 
 export function panelsOf(editor) {
@@ -24,7 +25,9 @@ export function panelsOf(editor) {
       name,
     ),
   );
-  const [foot, notes, lists] = [h(".foot"), h(".notes", { role: "status" }), h("div")];
+  const foot = h(".foot");
+  const notes = h(".notes", { role: "status" });
+  const lists = h("div");
   const verdict = panels.some((panel) => panel.judges) && verdictPane(editor);
   const banned = h("div");
   let current = 0;
@@ -59,60 +62,11 @@ export function panelsOf(editor) {
   const foldsOf = (folds = [], id, part) =>
     folds.map((each, n) => fold(`${id}-${n}`, each.name, fieldsOf(each.fields, part)));
 
-  function section(panel, part, total) {
-    const move = (to) => async () => {
-      openFolds.clear();
-      if (to !== null) openFolds.add(`section-${to}`);
-      await store.act("edit/move-section", { part, to }).catch(editor.report);
-      if (to === null) toast("The section was removed.", editor.undo);
-    };
-    const element = fold(
-      `section-${part}`,
-      h("span", { "data-section": part }),
-      fieldsOf(panel.section, part),
-      foldsOf(panel.section_folds, `section-${part}`, part),
-      h(
-        ".row",
-        {},
-        h("button", { onclick: () => editor.make([part]) }, "Different puzzles"),
-        part > 0 &&
-          h("button.quiet", { onclick: move(part - 1), "aria-label": "Move this section up" }, "↑"),
-        part < total - 1 &&
-          h(
-            "button.quiet",
-            { onclick: move(part + 1), "aria-label": "Move this section down" },
-            "↓",
-          ),
-        total > 1 && h("button.quiet", { onclick: move(null) }, "Remove"),
-      ),
-    );
-    element.classList.add("section");
-    element.firstChild.addEventListener("click", () => {
-      const first = store.project.puzzles.findIndex((puzzle) => puzzle.part === part) + 1;
-      if (first && !element.open) editor.preview.showPuzzle(first, false);
-    });
-    return element;
-  }
-
-  function sections(panel) {
-    const { parts } = store.project;
-    const add = () => {
-      openFolds.add(`section-${parts.length}`);
-      store
-        .act("edit/add-section")
-        .then(() => reveal(`${parts.length}.heading`)?.focus(), editor.report);
-    };
-    return [
-      parts.map((_, part) => section(panel, part, parts.length)),
-      h("button.add", { onclick: add }, "+ Add a section"),
-    ];
-  }
-
   function draw() {
     panels.forEach((panel, place) =>
       redraw(
         bodies[place],
-        panel.section && sections(panel),
+        panel.section && sectionsOf(editor, panel, { fold, fieldsOf, foldsOf, openFolds }),
         fieldsOf(panel.fields ?? []),
         panel.judges && verdict,
         panel.lists && lists,
@@ -125,54 +79,25 @@ export function panelsOf(editor) {
 
   /** What follows the project, apart from its fields. */
   function drawState() {
-    const { parts, puzzles, banned: words } = store.project;
-    for (const summary of element.querySelectorAll("[data-section]")) {
-      const part = Number(summary.dataset.section);
-      if (!parts[part]) continue;
-      const state = parts[part].isStale ? "Not made yet" : counted(parts[part].count, "puzzle");
-      fill(
-        summary,
-        h("span", {}, store.value(`${part}.heading`) || `Section ${part + 1}`),
-        h("small", {}, parts[part].isStale && parts[part].count ? "Changed" : state),
-      );
-    }
-    const allow = (word) => () => store.act("edit/allow", { word }).catch(editor.report);
-    fill(
-      banned,
-      words.length > 0 && [
-        h("h2", {}, "Banned words"),
-        words.map((word) =>
-          h(
-            "p.chip",
-            {},
-            h("span", {}, word),
-            h("button.quiet", { onclick: allow(word), "aria-label": `Allow ${word}` }, "Allow"),
-          ),
-        ),
-      ],
-    );
-    if (panels.some((panel) => panel.lists)) {
-      redraw(
-        lists,
-        h(
-          "ol.puzzles",
-          {},
-          puzzles.map(({ title, solution, grade }, place) =>
-            h(
-              "li",
-              {},
-              h(
-                "button",
-                { id: `listed-${place}`, onclick: () => editor.openPuzzle(place + 1) },
-                h("span", {}, `${place + 1}. ${title ?? `${solution[0]} → ${solution.at(-1)}`}`),
-                h("small", {}, grade),
-              ),
-            ),
-          ),
-        ),
-      );
-    }
+    const { puzzles, banned: words } = store.project;
+    nameSections(element, store);
+    fill(banned, words.length > 0 && [h("h2", {}, "Banned words"), words.map(bannedWord)]);
+    if (panels.some((panel) => panel.lists))
+      redraw(lists, h("ol.puzzles", {}, puzzles.map(listed)));
     drawFoot();
+  }
+
+  const bannedWord = (word) =>
+    chip(word, "Allow", () => store.act("edit/allow", { word }).catch(editor.report));
+
+  function listed({ title, solution, grade }, place) {
+    const button = h(
+      "button",
+      { id: `listed-${place}`, onclick: () => editor.openPuzzle(place + 1) },
+      h("span", {}, `${place + 1}. ${title ?? `${solution[0]} → ${solution.at(-1)}`}`),
+      h("small", {}, grade),
+    );
+    return h("li", {}, button);
   }
 
   let drawnFoot;
@@ -206,7 +131,7 @@ export function panelsOf(editor) {
     const found = fieldAt(key);
     if (!found) return null;
     select(bodies.findIndex((body) => body.contains(found)));
-    for (let each = found; (each = each.parentElement.closest("details"));) each.open = true;
+    for (const each of element.querySelectorAll("details")) each.open ||= each.contains(found);
     return found.querySelector("textarea, select, input:not([hidden]), button");
   }
 
@@ -219,27 +144,32 @@ export function panelsOf(editor) {
     }
   }
 
-  /** Beside its field. A problem in making is also brought into view; one in the preview is not. */
-  function showProblem(problem, isFromMaking) {
+  /** Beside its field. Gives that field, if the problem has one. */
+  function showAtField(problem, source, afterWayOut) {
     const found = problem.field && fieldAt(problem.field);
-    const view = problemView(problem, store, () => isFromMaking && store.isStale && editor.make());
-    if (!found) return isFromMaking && Boolean(fill(notes, view, dismiss()));
+    if (!found) return null;
+    const view = problemView(problem, store, afterWayOut);
+    view.dataset.source = source;
     clearProblem(found);
-    view.dataset.source = isFromMaking ? "making" : "preview";
     found.lastChild.append(view);
     found.querySelector("textarea, select, input")?.setAttribute("aria-invalid", "true");
-    if (isFromMaking) {
+    return found;
+  }
+
+  function showMakingProblem(problem) {
+    const found = showAtField(problem, "making", remake);
+    if (found) {
       reveal(problem.field)?.focus({ preventScroll: true });
       found.scrollIntoView({ block: "center" });
-    }
-    return true;
+    } else fill(notes, problemView(problem, store, remake), dismiss());
   }
+
+  const remake = () => store.isStale && editor.make();
 
   const dismiss = () =>
     h("button.quiet", { onclick: () => fill(notes), "aria-label": "Dismiss" }, "×");
 
   function showNotes(said) {
-    const remake = () => store.isStale && editor.make();
     fill(
       notes,
       said.length > 0 && [
@@ -272,7 +202,10 @@ export function panelsOf(editor) {
   store.on("replaced", draw);
   store.on("typed", (key) => fieldAt(key) && clearProblem(fieldAt(key), "making"));
   store.on("task", () => {
-    if (store.task?.name === "make") (clearProblem(element, "making"), fill(notes));
+    if (store.task?.name === "make") {
+      clearProblem(element, "making");
+      fill(notes);
+    }
     drawFoot();
   });
   draw();
@@ -280,9 +213,10 @@ export function panelsOf(editor) {
   return {
     element,
     reveal,
-    showProblem,
+    showMakingProblem,
     showNotes,
     shows: () => panels[current].shows,
+    showPreviewProblem: (problem) => showAtField(problem, "preview"),
     clearPreviewProblem: () => clearProblem(element, "preview"),
   };
 }

@@ -2,9 +2,13 @@
 
 import { address, get, getPicture } from "./api.js";
 import { counted, fill, h, latestOnly, redraw } from "./dom.js";
+import { specOf } from "./fields.js";
 import { problemView } from "./problems.js";
 
 const SIDE_BY_SIDE = { day: 3, puzzle: 3, sheet: 2, key: 2 };
+
+const isCover = ([leaf]) => ["front", "wrap"].includes(leaf?.kind);
+const hasPuzzles = (spread) => spread.some((leaf) => leaf.puzzles.length > 0);
 
 /** Pages face each other as they will in the book. */
 function spreadsOf(leaves) {
@@ -53,15 +57,13 @@ export function previewOf(editor) {
     zoom,
   );
   const element = h("section.preview", { "aria-label": "Preview" }, trouble, stage, pager);
-  let [spreads, place, revision, wanted, selected, drawn, urls] = [
-    [],
-    0,
-    null,
-    null,
-    null,
-    null,
-    [],
-  ];
+  let spreads = [];
+  let revision = null; // of the project that `spreads` are from
+  let place = 0; // among the spreads
+  let wanted = null; // a test for the spread to turn to next
+  let selected = null; // the number of the puzzle whose card is open
+  let drawn = null; // what the stage shows, so that it is not fetched again
+  let urls = [];
 
   function toggleZoom() {
     zoom.setAttribute("aria-pressed", stage.classList.toggle("is-zoomed"));
@@ -73,8 +75,7 @@ export function previewOf(editor) {
     refresh();
   }
 
-  const hasPuzzle = (test) => (spread) => spread.some((leaf) => leaf.puzzles.some(test));
-
+  /** Resolves to whether there is anything to show. */
   async function layOut() {
     const found = await get("preview", { id: store.id });
     if (found.unsound) return showUnsound(found.unsound);
@@ -108,13 +109,16 @@ export function previewOf(editor) {
       old.forEach(URL.revokeObjectURL);
       drawn = key;
     }
-    const isCover = ["front", "wrap"].includes(spread[0].kind);
-    const size =
-      isCover &&
-      `${counted(store.project.puzzles.length, "puzzle")}, ${counted(spreads.flat().filter((leaf) => leaf.kind === "page").length, "page")}`;
-    fill(hint, hasPuzzle(() => true)(spread) ? "Click a puzzle to change it" : size);
+    fill(hint, hintFor(spread));
     pager.hidden = false;
     mark();
+  }
+
+  function hintFor(spread) {
+    if (hasPuzzles(spread)) return "Click a puzzle to change it";
+    if (!isCover(spread)) return null;
+    const pageCount = spreads.flat().filter((leaf) => leaf.kind === "page").length;
+    return `${counted(store.project.puzzles.length, "puzzle")}, ${counted(pageCount, "page")}`;
   }
 
   async function figure(leaf, src) {
@@ -157,7 +161,8 @@ export function previewOf(editor) {
   }
 
   function showMessage(...content) {
-    [drawn, revision, pager.hidden] = [null, null, true];
+    drawn = revision = null;
+    pager.hidden = true;
     fill(
       stage,
       h(
@@ -170,20 +175,16 @@ export function previewOf(editor) {
   }
 
   function showProblem(problem) {
-    const show = () => {
-      editor.card.close();
-      editor.panels.reveal(problem.field)?.focus();
-    };
-    if (!editor.panels.showProblem(problem, false))
+    if (!editor.panels.showPreviewProblem(problem))
       return fill(trouble, problemView(problem, store));
-    const { label } = store.product.fields[problem.field.replace(/^\d+\./, "part.")];
+    const { label } = specOf(store.product, problem.field);
     fill(
       trouble,
       h(
         "p.problem.row",
         {},
         `The pages cannot be made until you change “${label}”.`,
-        h("button", { onclick: show }, "Show me why"),
+        h("button", { onclick: () => editor.showField(problem.field) }, "Show me why"),
       ),
     );
   }
@@ -230,21 +231,18 @@ export function previewOf(editor) {
   store.on("task", () => store.project.puzzles.length || refresh());
   queueMicrotask(refresh);
 
-  const turnTo = (what) =>
-    what &&
-    seek(
-      what === "cover" ? ([leaf]) => ["front", "wrap"].includes(leaf?.kind) : hasPuzzle(() => true),
-    );
+  const turnTo = (what) => what && seek(what === "cover" ? isCover : hasPuzzles);
   store.on("typed", (key) => {
-    const test = store.product.fields[key]?.shows;
-    if (test) wanted = (spread) => spread.some((leaf) => leaf.kind === test || leaf.role === test);
+    const page = store.product.fields[key]?.shows;
+    if (page) wanted = (spread) => spread.some((leaf) => leaf.kind === page || leaf.role === page);
   });
   return {
     element,
     turnTo,
     showPuzzle(number, isOpen = true) {
       selected = isOpen ? number : null;
-      if (number) seek(hasPuzzle((puzzle) => puzzle.number === number));
+      const isOn = (leaf) => leaf.puzzles.some((puzzle) => puzzle.number === number);
+      if (number) seek((spread) => spread.some(isOn));
       else mark();
     },
   };

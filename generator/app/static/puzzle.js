@@ -13,7 +13,9 @@ export function puzzleCard(editor) {
   const isOwn = store.project.product === "ladders";
   const trouble = h("div", { role: "alert" });
   const caution = h("div", { role: "status" });
-  let [number, timer, opener] = [null, null, null];
+  let number = null; // of the open puzzle
+  let opener = null; // the id of the control that opened it
+  let timer;
   let saving = Promise.resolve();
   const puzzle = () => store.project.puzzles[number - 1];
   const input = (name) => document.getElementById(`puzzle-${name}`);
@@ -187,6 +189,10 @@ export function puzzleCard(editor) {
       value: number,
     });
     const moveTo = attempt(() => move(Number(to.value)));
+    function onsubmit(event) {
+      event.preventDefault();
+      moveTo();
+    }
     fill(trouble);
     redraw(
       element,
@@ -229,7 +235,7 @@ export function puzzleCard(editor) {
       h("h3", {}, "Move"),
       h(
         "form.row",
-        { onsubmit: (event) => (event.preventDefault(), moveTo()) },
+        { onsubmit },
         h(
           "button",
           { id: "puzzle-earlier", disabled: !isNear(-1), onclick: attempt(() => move(number - 1)) },
@@ -253,10 +259,17 @@ export function puzzleCard(editor) {
     if (store.draftOf(puzzle())) save();
   }
 
+  /** The card takes the place of the panels, and null gives it back. */
+  function show(wanted) {
+    number = wanted;
+    element.hidden = !wanted;
+    panels.element.hidden = Boolean(wanted);
+  }
+
   async function open(wanted) {
     await save();
-    [number, opener] = [wanted, document.activeElement.id];
-    [element.hidden, panels.element.hidden] = [false, true];
+    opener = document.activeElement.id;
+    show(wanted);
     refresh();
     element.scrollTop = 0;
     input("name").focus();
@@ -267,7 +280,7 @@ export function puzzleCard(editor) {
     const back = [`spot-${number}`, opener]
       .map((id) => id && document.getElementById(id))
       .find(Boolean);
-    [number, element.hidden, panels.element.hidden] = [null, true, false];
+    show(null);
     preview.showPuzzle(null);
     (back ?? panels.element.querySelector("[aria-selected=true]")).focus();
   }

@@ -1,17 +1,18 @@
 // The screen that starts a project: a preset, and the few things that are worth asking first.
 
 import { post, upload } from "./api.js";
-import { counted, fill, h, redraw } from "./dom.js";
+import { counted, fill, h, pause, redraw } from "./dom.js";
 import { field } from "./fields.js";
 import { linkTo, masthead } from "./home.js";
+import { forget, keep, recall } from "./kept.js";
 
 const PAUSE_IN_TYPING = 300;
 
 export function startScreen(forms, id) {
   const product = forms.products[id];
   document.title = `${product.name} · Word Ladder Maker`;
-  const kept = JSON.parse(sessionStorage.getItem(`new ${id}`)) ?? { typed: {}, place: 0 };
-  const keep = () => sessionStorage.setItem(`new ${id}`, JSON.stringify(kept));
+  const keptAs = `new ${id}`;
+  const kept = recall(keptAs) ?? { typed: {}, place: 0 };
   const starter = () => product.starters[kept.place];
   const keyOf = (name) => name.replace(/^part\./, "0.");
   const asked = () => [...(starter().first ?? []), ...product.first];
@@ -25,14 +26,15 @@ export function startScreen(forms, id) {
       return [{ pasted: entries.join("\n") }];
     },
     async read(key) {
-      await new Promise((resume) => setTimeout(resume, PAUSE_IN_TYPING));
+      await pause(PAUSE_IN_TYPING);
+      // With the name of a pasted list, a message calls it "your list".
       const file = new File([form.value(key)?.pasted ?? ""], "pasted-00000000.txt");
       return file.size > 0 && (await upload("read-words", {}, [file], forms.uploadLimit)).read;
     },
     set(key, value) {
       kept.typed[key] = value;
       fill(trouble);
-      keep();
+      keep(keptAs, kept);
     },
   };
   const usual = (key) => (key === "0.from_" ? product.firstDate : null);
@@ -63,7 +65,7 @@ export function startScreen(forms, id) {
     go.disabled = true;
     try {
       const made = await post("new", {}, { product: id, starter: starter().id, values });
-      sessionStorage.removeItem(`new ${id}`);
+      forget(keptAs);
       location.replace(linkTo(made.id, asks ? { ask: asks } : { make: 1 }));
     } catch (problem) {
       fill(trouble, h("p.problem", {}, problem.message));
@@ -81,7 +83,7 @@ export function startScreen(forms, id) {
         checked: place === kept.place,
         onchange() {
           kept.place = place;
-          keep();
+          keep(keptAs, kept);
           fill(trouble);
           drawFields();
         },

@@ -3,7 +3,9 @@
 // Its events: `status` (saving, or failing to), `changed` (the project is new), `replaced` (and
 // its fields are not as they were typed), `caughtUp` (after a conflict), `typed` and `task`.
 
-import { CONFLICT, Problem, RETRY, get, post, upload } from "./api.js";
+import { CONFLICT, Problem, RETRY, UNREACHABLE, get, post, upload } from "./api.js";
+import { pause } from "./dom.js";
+import { forget, keep, recall } from "./kept.js";
 
 const PAUSE_IN_TYPING = 200;
 const TAB = crypto.randomUUID();
@@ -22,8 +24,7 @@ export class Store extends EventTarget {
     super();
     Object.assign(this, { project, signal, id: project.id, uploadLimit: forms.uploadLimit });
     this.product = forms.products[project.product];
-    // What the server has not yet taken outlives a reload.
-    const kept = JSON.parse(sessionStorage.getItem(this.id));
+    const kept = recall(this.id);
     this.unsaved = kept?.unsaved ?? {};
     this.drafts = kept?.drafts ?? {};
     this.#later(0);
@@ -49,6 +50,11 @@ export class Store extends EventTarget {
 
   get hasTyping() {
     return !this.isSaved || this.drafted > 0;
+  }
+
+  /** The number of a part's first puzzle, or 0. */
+  firstOf(part) {
+    return this.project.puzzles.findIndex((puzzle) => puzzle.part === part) + 1;
   }
 
   get isStale() {
@@ -93,18 +99,12 @@ export class Store extends EventTarget {
     return this.#inTurn(async () => {
       if (this.isSaved || this.trouble?.status === CONFLICT) return this.isSaved;
       const sent = { ...this.unsaved };
-      const forget = () => {
+      const query = { ...this.#seen(), ...(this.#isTyping && { typing: 1 }) };
+      try {
+        const project = await post("values", query, sent);
         for (const key in sent) if (this.unsaved[key] === sent[key]) delete this.unsaved[key];
         this.trouble = null;
         this.#keep();
-      };
-      try {
-        const project = await post(
-          "values",
-          { ...this.#seen(), ...(this.#isTyping && { typing: 1 }) },
-          sent,
-        );
-        forget();
         this.#take(project);
         return true;
       } catch (problem) {
@@ -162,7 +162,7 @@ export class Store extends EventTarget {
   /** After a conflict: take the other tab's work, with or without what was typed here on top. */
   async catchUp(keepsTyping) {
     const project = await get("project", { id: this.id });
-    const exists = (key) => !(parseInt(key) >= project.parts.length);
+    const exists = (key) => !/^\d/.test(key) || parseInt(key) < project.parts.length;
     this.unsaved = Object.fromEntries(
       Object.entries(keepsTyping ? this.unsaved : {}).filter(([key]) => exists(key)),
     );
@@ -180,14 +180,14 @@ export class Store extends EventTarget {
   }
 
   async read(key) {
-    await new Promise((resume) => setTimeout(resume, 2 * PAUSE_IN_TYPING));
+    await pause(2 * PAUSE_IN_TYPING);
     await this.#queue;
     return (await get("reading", { id: this.id, field: key })).read;
   }
 
   async #saved() {
     if (!(await this.save()))
-      throw this.trouble ?? new Problem(0, { text: "Your changes are not saved yet." });
+      throw this.trouble ?? new Problem(UNREACHABLE, { text: "Your changes are not saved yet." });
   }
 
   #sent(path, body) {
@@ -224,13 +224,9 @@ export class Store extends EventTarget {
   }
 
   #keep() {
-    try {
-      const { unsaved, drafts } = this;
-      if (this.isSaved && !Object.keys(drafts).length) sessionStorage.removeItem(this.id);
-      else sessionStorage.setItem(this.id, JSON.stringify({ unsaved, drafts }));
-    } catch {
-      // A list too long for the browser's store is still sent to the server.
-    }
+    const { unsaved, drafts } = this;
+    if (this.isSaved && !Object.keys(drafts).length) forget(this.id);
+    else keep(this.id, { unsaved, drafts });
     this.emit("status");
   }
 

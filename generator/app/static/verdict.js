@@ -56,7 +56,10 @@ export function verdictPane(editor) {
   function choices({ answers, puzzle }) {
     const chosen = puzzle.solution.join(" ");
     const every = answers.map((answer) => answer.join(" "));
-    const pick = (answer) => () => ((meant = answer), refresh());
+    const pick = (answer) => () => {
+      meant = answer;
+      refresh();
+    };
     return h(
       ".answers",
       { role: "radiogroup", "aria-label": "The answer you mean" },

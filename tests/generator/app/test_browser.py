@@ -137,7 +137,17 @@ def test_a_refused_or_conflicting_clue_survives_a_reload(page, address, served_f
     page.get_by_text("“Too late”").wait_for()
 
 
+def test_a_range_of_weekdays_may_pass_through_sunday(page, address, served_folder):
+    run = Tab(served_folder).start("daily", "plain", {"0.weekdays": "Fri-Mon wed"}, make=False)
+    page.goto(f"{address}#project={run.project['id']}")
+    page.get_by_role("tab", name="Dates").click()
+    ticked = [box.input_value() for box in page.locator(".ticks :checked").all()]
+    assert ticked == ["mon", "wed", "fri", "sat", "sun"]
+
+
 def test_a_dropped_list_makes_sheets_and_then_a_page_that_plays(page, address, axe):
+    """Even when the tab's own store is too full to keep it."""
+    page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full'); }")
     page.goto(f"{address}#new=worksheet")
     files = page.evaluate_handle(
         """() => { const held = new DataTransfer();
