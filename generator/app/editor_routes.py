@@ -68,14 +68,13 @@ def show() -> Json:
 
 @routes.post("/values")
 def save_values() -> Json:
-    opened()
+    opened()  # so that a refusal is worded for the project
     typed = body().table()
     step = " ".join(sorted(typed))
-    is_typing = (
-        all(isinstance(value, str | dict) for value in typed.values()) and "typing" in request.args
-    )
+    is_text = all(isinstance(value, str | dict) for value in typed.values())
+    is_typing = is_text and "typing" in request.args
     changed = desk().workshop.change(
-        seen(), lambda p: typing_in.with_values(p, typed), step, is_typing
+        seen(), lambda project: typing_in.with_values(project, typed), step, is_typing
     )
     return project_view(changed)
 
@@ -88,7 +87,8 @@ def go(way: str) -> Json:
 
 @routes.post("/edit/<name>")
 def edit(name: str) -> Json:
-    desk().tasks.require_idle((before := opened()).id)
+    before = opened()
+    desk().tasks.require_idle(before.id)
     change, given = _EDITS.get(name) or abort(404), body()
     step = f"{name} {given.table().get('number')}"
     after = desk().workshop.change(seen(), lambda p: change(p, given), step, name == "reword")
@@ -98,12 +98,8 @@ def edit(name: str) -> Json:
 
 @routes.post("/swap/<name>")
 def swap(name: str) -> Json:
-    change, given, workshop, editor = (
-        _SWAPS.get(name) or abort(404),
-        body(),
-        desk().workshop,
-        seen(),
-    )
+    change, given = _SWAPS.get(name) or abort(404), body()
+    workshop, editor = desk().workshop, seen()
     project = workshop.current(editor)
 
     def work(task: Task) -> None:

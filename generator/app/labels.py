@@ -11,6 +11,7 @@ from generator.files.presets import PRESETS
 from generator.files.projects.project import BOOK, PRODUCTS
 from generator.jobs.projects.starting import next_monday
 from generator.jobs.projects.typing_in import HEADING, HEADING_OPTION, SETTINGS, SHARED
+from generator.render.wording import english
 
 LABELS = tomllib.loads(Path(__file__).with_name("labels.toml").read_text(encoding="utf-8"))
 PART = "part"
@@ -37,6 +38,10 @@ def choice_label(product: str, name: str, value: object) -> str:
     return str(label).partition("|")[0]
 
 
+def is_preset(product: str, starter: str) -> bool:
+    return product == BOOK and starter in PRESETS
+
+
 def forms() -> dict[str, Any]:
     """All that the page needs to draw any product's screens."""
     return {"products": {name: _product(name) for name in PRODUCTS}, "uploadLimit": MOST_MEGABYTES}
@@ -49,44 +54,42 @@ def _product(product: str) -> dict[str, Any]:
         for scope, options in scopes_of(product).items()
         for name, option in options.items()
     }
-    starters = {
-        name: {**each, "count": PRESETS[name].count, "values": _shown(name)}
-        if product == BOOK and name in PRESETS
-        else each
-        for name, each in worded["starters"].items()
-    }
     return {
         **worded,
         "place": list(PRODUCTS).index(product),
         "firstDate": next_monday().isoformat(),
         "fields": fields,
-        "starters": [{"id": n, **s} for n, s in starters.items()],
+        "starters": [_starter(product, name) for name in worded["starters"]],
     }
 
 
-def _shown(preset: str) -> dict[str, Any]:
-    return {f"{SETTINGS}.{name}": value for name, value in PRESETS[preset].settings.items()}
+def _starter(product: str, name: str) -> dict[str, Any]:
+    starter = {"id": name, **LABELS["products"][product]["starters"][name]}
+    if not is_preset(product, name):
+        return starter
+    preset = PRESETS[name]
+    values = {f"{SETTINGS}.{setting}": value for setting, value in preset.settings.items()}
+    return starter | {"title": english()(f"preset.{name}"), "count": preset.count, "values": values}
 
 
 def _field(product: str, scope: str, name: str, option: Option) -> dict[str, Any]:
     worded = label_of(product, name)
-    words = worded.get("choices", {})
-    values = (
-        sorted(option.choices, key=[*words, *option.choices].index) if option.choices else words
-    )
     default = getattr(PRODUCTS[product].settings, name, None) if scope == SETTINGS else None
+    choices = _choices(option, worded.get("choices", {}))
     return {
+        "usual": default or option.usual,
+        "blank": None if choices else option.usual,
         **worded,
         "form": option.form.name.lower(),
-        "usual": worded.get("usual", default or option.usual),
-        "choices": [
-            dict(
-                zip(
-                    ("value", "label", "help"),
-                    (value, *words.get(value, value.capitalize()).split("|")),
-                    strict=False,
-                )
-            )
-            for value in values
-        ],
+        "choices": choices,
     }
+
+
+def _choices(option: Option, worded: Mapping[str, str]) -> list[dict[str, Any]]:
+    """In the order of labels.toml, which may also offer some values of an option that takes any."""
+    offered = [value for value in worded if value in option.choices or not option.choices]
+    choices = []
+    for value in dict.fromkeys([*offered, *option.choices]):
+        label, _, help = worded.get(value, value.capitalize()).partition("|")
+        choices.append({"value": value, "label": label, "help": help or None})
+    return choices

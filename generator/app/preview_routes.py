@@ -48,4 +48,6 @@ def publish() -> Json:
 @routes.get("/download")
 def download() -> Response:
     path = download_path(opened(), request.args["name"])
-    return send_file(path, as_attachment=True) if os.path.isfile(path) else abort(404)  # noqa: PTH113
+    if not os.path.isfile(path):  # noqa: PTH113, as this never raises
+        abort(404)
+    return send_file(path, as_attachment=True)

@@ -3,10 +3,9 @@
 from flask import Blueprint, request
 
 from generator.app.desk import body, desk, opened
-from generator.app.labels import LABELS, forms
+from generator.app.labels import LABELS, forms, is_preset
 from generator.app.views import Json, read_view, shelved_view
-from generator.files.presets import PRESETS
-from generator.files.projects.project import BOOK, PRODUCTS
+from generator.files.projects.project import PRODUCTS
 from generator.files.projects.shelf import projects_in, put_in_bin
 from generator.jobs.projects import starting
 from generator.jobs.projects.attachments import words_in
@@ -31,7 +30,7 @@ def new() -> Json:
     starters = LABELS["products"][product]["starters"]
     name = body()["starter"].choice(starters)
     values = starters[name].get("values", {}) | body()["values"].table()
-    preset = name if product == BOOK and name in PRESETS else None
+    preset = name if is_preset(product, name) else None
     return {"id": starting.new_project(desk().folder, product, preset, values).id}
 
 

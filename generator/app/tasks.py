@@ -15,7 +15,7 @@ class Cancelled(Exception):
 
 
 class Busy(LadderError):
-    pass
+    """The project has a task running."""
 
 
 class Task:

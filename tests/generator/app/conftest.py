@@ -35,7 +35,7 @@ class Tab:
             **sent,
         )
         assert response.status_code == status, response.text
-        if not response.is_json:
+        if path == "download" or not response.is_json:
             return response
         if "puzzles" in response.json and "revision" in response.json:
             self.project = response.json

@@ -239,6 +239,22 @@ def test_a_project_of_version_1_opens_from_an_upload(tab):
     assert tab.project["product"] == "worksheet" and tab.project["banned"] == ["hate"]
 
 
+def test_a_project_from_a_newer_gen_is_refused(tab):
+    problem = tab.ask("open", files={"a.app.toml": b"version = 2"}, status=422)
+    assert "a.app.toml: 'version' is 2, from a newer gen" in problem["text"]
+
+
+def test_the_table_of_ladders_is_the_one_that_the_command_writes(tab, gen, folder):
+    line = "puzzles --pairs own.txt --kind chain --theme bright, --words kids --seed 1"
+    (folder.parent / "own.txt").write_text("might night right bright")
+    gen(f"{line} --language de -o a.csv"), gen(f"{line} -o projects/a.json")
+    tab.open(tab.open("a").ask("reuse", {"product": "ladders"})["id"])
+    tab.ask("values", {"settings.language": "de"})
+    table = tab.downloads()[0]["ladders-puzzles.csv"]
+    assert table == (folder.parent / "a.csv").read_bytes() and b"Unscramble" not in table
+    assert "Unscramble" in (folder / "a.json").read_text()
+
+
 def test_a_deleted_project_is_kept_in_the_bin(book, folder):
     book.ask("delete", {})
     assert book.ask("projects")["projects"] == []
