@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from generator.files.projects.project import Project
 from generator.jobs.projects.sets import Placed, numbered, passed, stored_in, with_set
-from generator.jobs.replacing import replace_puzzles
+from generator.jobs.replacing import replace_puzzles, require_puzzle
 from generator.making.settling import choose_seed
 from generator.messages import Message, Reporter
 from generator.puzzle import Puzzle
@@ -28,12 +28,13 @@ def swapped(project: Project, numbers: Sequence[int], reporter: Reporter) -> Pro
         for at in sorted({each.part for each in found}):
             stored = _set(project, at)
             others = tuple(each.puzzle.solution for each in numbered(project) if each.part != at)
-            wary = _adding(stored, "avoid", others)
+            # Only for the search: the set keeps the provenance that it had.
+            avoiding = _adding(stored, "avoid", others)
             for number, each in zip(numbers, found, strict=True):
                 if each.part == at:
-                    wary = _replaced(wary, each.place, number)
+                    avoiding = _replaced(avoiding, each.place, number)
                     tick(1)
-            project = _kept(project, at, wary.puzzles)
+            project = _kept(project, at, avoiding.puzzles)
     return project
 
 
@@ -135,8 +136,7 @@ def _adding(stored: PuzzleSet, option: str, entries: tuple[tuple[str, ...], ...]
 
 def _find(project: Project, number: int) -> Placed:
     every = list(numbered(project))
-    if not 1 <= number <= len(every):
-        raise LadderError(f"there is no puzzle {number}: they run from 1 to {len(every)}.")
+    require_puzzle(number, len(every))
     return every[number - 1]
 
 

@@ -1,6 +1,7 @@
 """Signals and streams, which only a real process has."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -10,7 +11,7 @@ from shlex import join
 import pytest
 
 from generator.cli.terminal import progress_line
-from tests.conftest import GEN
+from tests.conftest import GEN, run_process
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and a shell")
 
@@ -27,8 +28,15 @@ def test_ctrl_c_leaves_the_old_file_and_no_traceback(write, tmp_path):
 
 def test_ctrl_c_while_the_command_loads_is_quiet(write, tmp_path):
     write("click.py", "import signal\nsignal.raise_signal(signal.SIGINT)")
-    result = subprocess.run(GEN, cwd=tmp_path, capture_output=True, text=True)
+    result = run_process(cwd=tmp_path)
     assert (result.stderr.strip(), result.returncode) == ("Interrupted.", 130)
+
+
+def test_the_default_job_loads_nothing_for_reading_or_printing_files():
+    command = [sys.executable, "-X", "importtime", "-m", "generator", "puzzles", "--count", "1"]
+    loaded = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    assert "generator.jobs.puzzles" in loaded
+    assert not re.search(r"generator\.(files\.puzzle_file|render\.print|render\.web)", loaded)
 
 
 def test_a_closed_pipe_is_quiet():
