@@ -1,3 +1,4 @@
+import gc
 import os
 import subprocess
 import sys
@@ -15,6 +16,9 @@ GEN = [sys.executable, "-m", "generator"]
 
 # Tests start the command hundreds of times, and compiling it each time would add a minute.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+# As in the command itself, where it saves a tenth of a search's time.
+gc.set_threshold(200_000, 20, 100)
 
 settings.register_profile(
     "seeded",

@@ -1,6 +1,7 @@
 """Classic ladders: both ends and the fewest givens. The answer is a shortest familiar ladder."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
 from itertools import islice
 from random import Random
 from typing import TYPE_CHECKING, ClassVar
@@ -12,6 +13,7 @@ from generator.words.lists import WordList
 from generator.words.pool import Pool
 from models.bfs import ShortestLadders
 from models.errors import LadderError
+from models.graph import WordGraph
 from models.ladder import Ladder, Rows, Rule, blank_rows, is_whole
 
 if TYPE_CHECKING:
@@ -55,20 +57,29 @@ class Classic(one_letter.OneLetter):
         return blank_rows(start, max(words - 1, 1), end)
 
     def grades(self, pool: Pool, steps: range, rng: Random) -> list[Grade]:
-        def grow(start: str) -> Iterable[Ladder]:
+        def ending(start: str) -> str:
+            """A ladder is dull if all its words share this, as with -ing, -ed or a plural's -s."""
+            return "s" if start in pool.inflected and start[-1] == "s" else start[-2:]
+
+        def is_dull(ladder: Ladder) -> bool:
+            shared = ending(ladder[0])
+            return all(word.endswith(shared) for word in reversed(ladder))
+
+        def grow(start: str, only_dull: bool) -> Iterable[Ladder]:
             if pool.start and pool.end:
                 shortest = one_letter.shortest_between(start, pool.end, pool.vocabulary)
                 most = one_letter.MOST_BETWEEN_PINS if shortest.length - 1 in steps else 0
                 return islice(shortest, most)
-            levels = pool.vocabulary.graph(len(start)).layering.spread(start)
+            graph = pool.vocabulary.graph(len(start))
+            levels = graph.layering.spread(start)
+            if only_dull:
+                levels = _keeping(ending(start), levels, graph)
             return one_letter.one_for_each_end(levels, steps, pool, rng)
 
-        def is_dull(ladder: Ladder) -> bool:
-            """Whether all its words share an ending, such as -ing, -ed or a plural's -s."""
-            is_plural = ladder[0] in pool.inflected and ladder[0][-1] == "s"
-            return len({word[-1 if is_plural else -2 :] for word in ladder}) == 1
-
-        return [Grade(grow, True, lambda ladder: not is_dull(ladder)), Grade(grow, True, is_dull)]
+        return [
+            Grade(partial(grow, only_dull=False), True, lambda ladder: not is_dull(ladder)),
+            Grade(partial(grow, only_dull=True), True, is_dull),
+        ]
 
     def usual_steps(self, length: int) -> Mapping[str, range]:
         """Longer words have fewer wrong turnings, so an expert's ladder may need a step more."""
@@ -94,3 +105,11 @@ class Classic(one_letter.OneLetter):
 
     def scale(self, length: int) -> Scale:
         return Scale(4.0, 200.0).times(length / 4)
+
+
+def _keeping(ending: str, levels: Iterator[set[str]], graph: WordGraph) -> Iterator[set[str]]:
+    """Each level's words that a ladder can reach without losing an ending."""
+    kept = next(levels)
+    while kept:
+        yield kept
+        kept = {word for word in graph.around(kept) & next(levels, set()) if word.endswith(ending)}

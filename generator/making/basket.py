@@ -68,14 +68,16 @@ class Basket:
     def unfamiliar_in(self, ladder: Ladder) -> int:
         return len(self.pool.unfamiliar.intersection(ladder))
 
-    def suits(self, draft: Puzzle | None, is_strict: bool) -> bool:
-        if not draft or not self.drafter.is_wanted(draft):
+    def suits(self, draft: Puzzle, needs_familiar: bool) -> bool:
+        if not self.drafter.is_wanted(draft):
             return False
-        return not is_strict or level_name(draft) in familiar_levels(draft.solution, self.pool)
+        return not needs_familiar or level_name(draft) in familiar_levels(draft.solution, self.pool)
 
-    def take(self, draft: Puzzle) -> bool:
+    def take(self, draft: Puzzle, is_proof_small: bool = False) -> bool:
         """False if the gate could not prove it within its limit."""
-        if not draft.settled_by and not self.gate.confirms(draft):
+        if is_proof_small and not draft.settled_by:
+            self.gate.queue(draft)
+        elif not draft.settled_by and not self.gate.confirms(draft):
             return False
         self.puzzles.append(
             self.drafter.finish(self._dealer.clued(draft) if self._dealer else draft)

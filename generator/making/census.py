@@ -34,7 +34,7 @@ class Census:
         while basket.wanted and (candidate := next(candidates, None)):
             if not basket.tally.repeats(candidate.ladder):
                 draft = self._hunter.draft(candidate, self._request.levels)
-                if draft and not basket.take(draft):
+                if draft and not basket.take(draft, is_proof_small=not candidate.needs_givens):
                     candidate.record(None)
         basket.gave_up |= self.gave_up
 

@@ -1,4 +1,4 @@
-"""The words that a request may use, and the work of making a ladder a puzzle."""
+"""Makes a ladder a puzzle: finds its givens, and grades it."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -10,19 +10,14 @@ from generator.difficulty.levels import MIXED
 from generator.difficulty.recall import recall_of
 from generator.difficulty.solver import ModelledSolver
 from generator.making.clues import ClueBook
+from generator.making.pooling import pool_for
 from generator.making.request import Request
 from generator.options import BY_CLUES
 from generator.proving.checking import SEARCH_LIMIT
 from generator.puzzle import Puzzle, clue_help, with_effort
-from generator.words.phonics import lesson_for
-from generator.words.pool import Pool
-from models.chain import Move
 from models.errors import Undecided
 from models.ladder import Ladder, Rows, is_whole
 from models.search import Budget
-
-_UNFAMILIAR = 2
-"""The familiarity of the words that a fair number of adults do not know."""
 
 
 class Drafter:
@@ -37,7 +32,7 @@ class Drafter:
         if request.is_clued:
             scramble = self._kind.wording.get("scramble")
             self.clue_book = ClueBook(options, vocabulary, request.contents, scramble)
-        self.pool = _pool(request, self.clue_book.words if self.clue_book else None)
+        self.pool = pool_for(request, self.clue_book.words if self.clue_book else None)
 
     def draft(
         self,
@@ -125,36 +120,3 @@ class Drafter:
     def _has_rival(self, rows: Rows) -> bool:
         found = self._kind.answers(rows, self._request.referee, Budget(SEARCH_LIMIT))
         return len(list(islice(found, 2))) > 1
-
-
-def _pool(request: Request, clued_words: frozenset[str] | None) -> Pool:
-    options, vocabulary, lengths = request.options, request.vocabulary, request.word_lengths
-    known = frozenset[str]().union(*map(vocabulary.words, lengths))
-    # A word of the editor's own may be printed at an end even if the vocabulary lacks it.
-    own = {w for w in request.own_words if len(w) in lengths and w in request.referee}
-    shown = (known | own) - request.barred
-    rungs = shown if request.kind.is_walked else known - request.barred
-    lesson = (
-        lesson_for(str(options.phonics).split(","), vocabulary.dialect) if options.phonics else None
-    )
-    moves = set(map(Move, str(options.moves).split(",")) if options.moves else Move)
-    if lesson:
-        shown, rungs = shown & lesson.decodable, rungs & lesson.decodable
-        moves.discard(Move.REARRANGE)
-    facts = [vocabulary.facts(length) for length in lengths if vocabulary.is_english]
-    rare = (w for each in facts for w in each if each[w].familiarity == _UNFAMILIAR)
-    return Pool(
-        vocabulary,
-        request.referee,
-        rungs=rungs if clued_words is None else rungs & clued_words,
-        shown=shown,
-        inflected=frozenset(word for each in facts for word in each if each[word].inflected),
-        unfamiliar=frozenset(rare if vocabulary.base else ()) - request.own_words,
-        theme=request.theme,
-        start=options.start,
-        end=options.end,
-        lengths=request.lengths,
-        moves=frozenset(moves),
-        lesson=lesson,
-        pictured=request.pictured,
-    )

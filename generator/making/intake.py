@@ -116,8 +116,5 @@ def _require_usable_pins(request: Request) -> None:
             continue
         with about(name):
             require_listed(word, request.referee)
-            if word in request.blocked:
-                cause = f"'{word}' is kept out of puzzles. "
-                raise LadderError(Message(cause, Named("allow_offensive"), " lets it in."))
-            if word in request.barred:
-                raise LadderError(f"'{word}' is pinned to an end, but it is also excluded.")
+            if cause := request.why_barred(word):
+                raise LadderError(cause)

@@ -85,12 +85,8 @@ class _Setter:
         request, options = self._request, self._request.options
         for word in words:
             require_listed(word, request.referee)
-            if word in request.blocked:
-                cause = f"'{word}' is kept out of puzzles. "
-                raise Unmet(Message(cause, Named("allow_offensive"), " lets it in."))
-            if word in request.barred:
-                option = "exclude" if word in request.exclude else "gentle"
-                raise Unmet(Message(f"'{word}' is kept out by ", Named(option), "."))
+            if cause := request.why_barred(word):
+                raise Unmet(cause)
         lesson = self._basket.pool.lesson
         ruled_out = {
             "length": len(words[0]) not in request.lengths,
@@ -129,9 +125,8 @@ class _Setter:
             if ladders := [each for each in found if either_way(each) not in self._taken]:
                 fewest = min(map(basket.unfamiliar_in, ladders))
                 best = [each for each in ladders if basket.unfamiliar_in(each) == fewest]
-                return sorted(best, key=lambda each: not basket.has_fresh_clues(each))[
-                    :_DRAFTS_A_PAIR
-                ]
+                best.sort(key=basket.has_fresh_clues, reverse=True)
+                return best[:_DRAFTS_A_PAIR]
         raise Unmet(self._why_apart(start, end))
 
     def _why_apart(self, start: str, end: str) -> Message:

@@ -9,6 +9,7 @@ from generator.declaration import Form
 from generator.difficulty.levels import LEVELS, MIXED, level_of, parse_range, scores_for
 from generator.kinds import DEFAULT_KIND, kind_named
 from generator.kinds.kind import STEPS, Kind
+from generator.messages import Message, Named
 from generator.options import OPTIONS, RELATED, STORED_VALUES, USUAL_COUNT, Options
 from generator.provenance import Entries, Provenance, at_lengths, record_of, vocabulary_record
 from generator.words.lists import Referee, WordList
@@ -179,6 +180,15 @@ class Request:
         """All the words that stay out of its ladders."""
         harsh = self.vocabulary.harsh if self.options.gentle else ()
         return self.exclude.union(self.blocked, harsh, self.vocabulary.names - self.own_words)
+
+    def why_barred(self, word: str) -> Message | None:
+        if word in self.blocked:
+            cause = f"'{word}' is kept out of puzzles. "
+            return Message(cause, Named("allow_offensive"), " lets it in.")
+        if word in self.barred:
+            option = "exclude" if word in self.exclude else "gentle"
+            return Message(f"'{word}' is kept out by ", Named(option), ".")
+        return None
 
     def provenance(self) -> Provenance:
         """What its set records."""

@@ -143,7 +143,7 @@ class Picker:
             draft = self._hunter.draft(candidate, levels)
             if draft and level_name(draft) in levels:
                 supply.shelf(anchor).remove(candidate)
-                if self._basket.take(draft):
+                if self._basket.take(draft, is_proof_small=not candidate.needs_givens):
                     self._quota.add(level_name(draft))
                     return cap
             if most_drafts == 0:
@@ -162,15 +162,17 @@ class Picker:
             if not may_draft:
                 return []
             self._patience.missed_preference(_GROWING * supply.needs_givens)
+        with_room = self._quota.with_room
         allowed = [
             each
             for each in supply.shelf(anchor)
-            if (may_draft or each.is_drafted)
+            if (each.levels is None or not with_room.isdisjoint(each.levels))  # the cheapest test
+            and (may_draft or each.is_drafted)
             and (tolerance.inflected_ends or each.has_plain_ends)
             and (levels := self._levels_for(each))
             and not levels.isdisjoint(hunter.levels_of(each))
         ]
-        if supply.needs_givens and (lean := lean_of(self._request.levels & self._quota.with_room)):
+        if supply.needs_givens and (lean := lean_of(self._request.levels & with_room)):
             # All that are under the cap tie, and so stay in the order of their likelihood.
             under_cap = tolerance.word_uses - 1
             likeliest = hunter.likeliest_first(allowed, lean)

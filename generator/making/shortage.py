@@ -62,7 +62,7 @@ def explained(shortage: Shortage, request: Request, kept: Sequence[Puzzle], tick
     if blamed:
         lines.append(Message("The supply is limited by ", joined(blamed, " and "), "."))
     lines.append(Message("Try ", either(ways or ["other words, or fewer options"]), "."))
-    at_fault = blamed[0].option if blamed else "count"
+    at_fault = blamed[0].option if blamed else "count" if _has_words(request) else "length"
     return Unmet(Message(joined(filter(None, lines), "\n"), about=at_fault))
 
 
@@ -121,10 +121,14 @@ def _dropping(options: list[Named]) -> str | Named:
     return Message("leaving out ", joined(options, " and "))
 
 
+def _has_words(request: Request) -> bool:
+    return any(map(request.vocabulary.words, request.word_lengths))
+
+
 def _plain_cause(request: Request) -> str | None:
     """What rules out every puzzle, where it takes no search to see."""
     start, end, lengths = request.options.start, request.options.end, request.word_lengths
-    if not any(map(request.vocabulary.words, lengths)):
+    if not _has_words(request):
         return "That list has no words of that length."
     if request.theme and not any(len(word) in lengths for word in request.theme):
         return "No theme word has that length."

@@ -15,6 +15,9 @@ from generator.puzzle_set import PuzzleSet
 from models.errors import Undecided, Unmet
 from models.ladder import Ladder, either_way
 
+_BATCH = 50
+"""Small proofs run a fifth faster one after another than with picking in between."""
+
 
 class Claim(IntEnum):
     """What a page may say of its puzzles. Several sets together can claim the least of theirs."""
@@ -32,8 +35,10 @@ class Gate:
         self.referee = cache(lambda edition: provenance.open_referee(edition=edition))
         """The referee for a puzzle's `edition`."""
         self._verdicts: dict[Hashable, Verdict] = {}
+        self._waiting: list[Puzzle] = []
 
     def verdict(self, puzzle: Puzzle) -> Verdict:
+        self._prove_waiting()
         key = _content(puzzle)
         if key not in self._verdicts:
             self._verdicts[key] = check_puzzle(puzzle, self.referee(puzzle.edition))
@@ -46,6 +51,19 @@ class Gate:
         )
         self._verdicts[_content(puzzle)] = verdict
         return verdict.unique is True
+
+    def queue(self, puzzle: Puzzle) -> None:
+        """Like `confirms`, for a proof so small that nobody need wait to hear how it went.
+
+        If it did reach the limit, `ProvedSet` would refuse the puzzle.
+        """
+        self._waiting.append(puzzle)
+        if len(self._waiting) == _BATCH:
+            self._prove_waiting()
+
+    def _prove_waiting(self) -> None:
+        while self._waiting:
+            self.confirms(self._waiting.pop())
 
     def excuses(self, puzzle: Puzzle) -> bool:
         """A published set stays printable after a built-in list changes, if its keys are right."""
@@ -111,9 +129,8 @@ class ProvedSet:
 
     def _problem(self, number: int) -> str:
         puzzle = self._rivalled[number]
-        return (
-            f"{self.source}: puzzle {number}: {problem_with(puzzle, self._gate.verdict(puzzle))}."
-        )
+        problem = f"puzzle {number}: {problem_with(puzzle, self._gate.verdict(puzzle))}."
+        return f"{self.source}: {problem}" if self.source else problem
 
 
 def proved(stored: PuzzleSet, reporter: Reporter = SILENT) -> ProvedSet:

@@ -80,7 +80,8 @@ class _Spelt:
 _spelt = lru_cache(maxsize=8)(_Spelt)
 
 
-def _possible_letters(column: str) -> list[str]:
+@lru_cache(maxsize=2**12)
+def _possible_letters(column: str) -> tuple[str, ...]:
     """The letters each cell can hold ("" for any), when the column changes letter just once."""
     possible = []
     for t, cell in enumerate(column):
@@ -93,7 +94,7 @@ def _possible_letters(column: str) -> list[str]:
             possible.append(above[-1:] + below[:1])
         else:
             possible.append("")
-    return possible
+    return tuple(possible)
 
 
 def _spelt_from(letters: tuple[str, ...], words: frozenset[str]) -> list[str]:

@@ -36,7 +36,10 @@ JOBS = {
     "import click": [sys.executable, "-c", "import click"],
     **{f"{n} puzzles": gen(f"puzzles --length 4 --count {n} --seed 1") for n in (50, 500, 2000)},
     "50 open": gen("puzzles --kind open --seed 1"),
-    "50 classic of 7 steps": gen("puzzles --kind classic --steps 7 --seed 1"),
+    **{
+        f"50 classic of {n} steps": gen(f"puzzles --kind classic --steps {n} --seed 1")
+        for n in (7, 12)
+    },
     "50 related": gen("puzzles --pairs related --seed 1"),
     **{f"week of {n}": gen("worksheet --seed 1 -o week.pdf", *more) for n, more in WEEKS.items()},
     "365 British days": gen(
@@ -60,6 +63,7 @@ TARGETS = [
     ("2000 puzzles", "50 puzzles", 7, 250),
     ("50 open", "import cp_model", 6, None),
     ("50 classic of 7 steps", "50 puzzles", 2.5, None),
+    ("50 classic of 12 steps", "50 puzzles", 8, None),
     ("50 related", "50 puzzles", 8, None),
     *((f"week of {name}", "50 puzzles", 8, None) for name in WEEKS),
     ("365 British days", "50 puzzles", 40, None),

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator import ladder_length, shortest_ladders
-from models.bfs import ShortestLadders, levels
+from models.bfs import ShortestLadders, levels, spread
 from models.graph import WordGraph
 from tests.brute_force import differences, word_lists
 from tests.conftest import shared
@@ -84,3 +84,9 @@ def test_knuths_graph_has_its_published_shape():
     graph = WordGraph(shared("data/knuth-5757.txt").read_text().split())
     degrees = [len(graph.neighbours(word)) for word in graph.words]
     assert (sum(degrees) // 2, degrees.count(0)) == (14_135, 671)
+
+
+@given(word_lists(), st.booleans())
+def test_arrays_spread_as_sets_do_even_from_an_unlisted_start(words, is_listed):
+    start, graph = words[0], WordGraph(words[0 if is_listed else 1 :])
+    assert list(graph.layering.spread(start)) == list(spread(start, graph))

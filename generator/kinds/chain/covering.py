@@ -15,7 +15,10 @@ from models.ladder import Ladder
 _MOST_TARGETS = 40
 """Of a long list, this many of the least used words are aimed at in one round."""
 
-_CANDIDATES = 400
+_CANDIDATES, _AN_EMPTY_PLAN = 400, 20
+"""The chains to choose among, and how many of them a plan that found none counts for."""
+
+# How a walk is drawn to a listed word that is waiting, and kept from one that has had its turn.
 _LISTED, _A_STEP_NEARER, _NOT_YET = 9.0, 1.6, 12.0
 
 # What a chain costs, where covering a word gains 100.
@@ -63,7 +66,7 @@ class _Coverer:
         # A large set takes many rounds, and there the choice of chains matters little.
         budget = _CANDIDATES if room <= len(targets) else len(targets) // 2
         plans: list[list[Ladder]] = []
-        while not plans or (sum(len(plan) or 20 for plan in plans) < budget):
+        while not plans or (sum(len(plan) or _AN_EMPTY_PLAN for plan in plans) < budget):
             plans.append(self._plan(targets, waiting, room, seen, most_flaws=len(plans) % 4))
         found = list(dict.fromkeys(chain for plan in plans for chain in plan))
         best = max(plans, key=lambda plan: len(waiting & {w for chain in plan for w in chain[1:]}))

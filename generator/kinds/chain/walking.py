@@ -31,7 +31,7 @@ _FLAWS_ALLOWED = (0, 1, 2, STEPS[-1])
 _LEAST_PRACTICE = 0.55
 _LEAST_PICTURED = 0.5
 
-# What a step costs. Chance adds up to 1.
+# What a step costs, or for the last two saves. A random cost of up to 1 is added.
 _WORN, _INFLECTED, _UNFAMILIAR, _TINY, _FLAW = 0.8, 0.7, 3.0, 1.2, 4.0
 _SAME_MOVE, _CHANGE_IS_USUAL = 0.9, 0.45
 _PRACTICE, _PICTURE = 1.0, 1.5
@@ -187,6 +187,5 @@ class Walker:
 
     def practises(self, chain: Ladder) -> bool:
         lesson = self.pool.lesson
-        return not lesson or len(lesson.practising.intersection(chain)) >= _LEAST_PRACTICE * len(
-            chain
-        )
+        least = _LEAST_PRACTICE * len(chain)
+        return not lesson or len(lesson.practising.intersection(chain)) >= least

@@ -16,6 +16,8 @@ from generator import (
 from generator.difficulty.levels import LEVELS
 from generator.kinds import KINDS
 from generator.making import patience
+from generator.making.intake import make_request
+from generator.options import Options
 from models.errors import Unmet
 from models.ladder import count_givens
 from tests.brute_force import all_answers, ladders_between, smallest_givens, word_lists
@@ -99,6 +101,28 @@ def test_classic_answers_are_shortest_and_record_any_shorter_ladder():
 def test_classic_ladders_do_not_all_share_an_ending():
     for ladder in ladders(made(kind="classic", length=6, count=12, steps="4-5")):
         assert len({word[-2:] for word in ladder}) > 1
+
+
+def test_classic_ladders_that_share_an_ending_come_once_the_others_are_spent():
+    words = ["tall", "tale", "tile", "tide", "ride", "bell", "bill", "pill", "poll", "roll"]
+    options = {"kind": "classic", "words": words, "steps": 4}
+    assert {s[0] for s in ladders(generate(**options, count=1, seed=1))} <= {"tall", "ride"}
+    ends = {frozenset((s[0], s[-1])) for s in ladders(generate(**options, count=2, seed=1))}
+    assert ends == {frozenset(("tall", "ride")), frozenset(("bell", "roll"))}
+
+
+@pytest.mark.parametrize(
+    ("steps", "levels"),
+    [
+        (3, "easy"),
+        (4, "easy medium"),
+        (7, "medium hard expert"),
+        (12, "expert"),
+        (None, " ".join(LEVELS)),
+    ],
+)
+def test_only_the_levels_near_the_steps_get_a_share(steps, levels):
+    assert make_request(Options(kind="classic", steps=steps)).likely_levels == levels.split()
 
 
 def test_full_change_takes_givens_only_when_the_supply_is_spent():
@@ -189,7 +213,7 @@ def test_a_shortage_blames_only_the_option_that_caused_it():
         ({"steps": 6}, "--kind classic"),
         ({"start": "cold", "length": 5}, "4 letters, not 5"),
         ({"start": "cold", "end": "hot"}, "3 letters"),
-        ({"start": "clod", "exclude": ["clod"]}, "excluded"),
+        ({"start": "clod", "exclude": ["clod"]}, "kept out by --exclude"),
         ({"start": "colf"}, "cold"),
         ({"start": "c0ld"}, "letters only"),
         ({"words": "comon"}, "built-in lists"),

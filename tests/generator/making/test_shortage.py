@@ -43,3 +43,11 @@ def test_the_length_comes_from_a_list_that_has_no_ladders_of_the_usual_one(gen, 
     assert "--clues" not in shortage(words=THREES, length=4, clues=True)
     with_four = [*THREES, "cake", "case", "cash", "dash", "dish"]
     assert len(generate(words=with_four, count=1)[0].rows[0]) == 4
+
+
+def test_a_length_that_the_list_lacks_is_laid_to_the_length():
+    assert shortage(words=THREES, length=5).about == "length"
+
+
+def test_stars_and_a_level_that_never_meet_are_both_named():
+    assert "limited by --difficulty easy and --stars 5" in shortage(stars=5, difficulty="easy")

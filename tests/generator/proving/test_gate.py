@@ -135,3 +135,20 @@ def test_a_new_set_is_proved_once(monkeypatch):
     proofs, up_to_two = [], solving.up_to_two
     monkeypatch.setattr(solving, "up_to_two", lambda grid: proofs.append(grid) or up_to_two(grid))
     assert len(generate(count=7, seed=1)) == len(proofs) == 7
+
+
+@pytest.mark.parametrize("count", [3, 53])
+def test_every_new_puzzle_is_proved_once_though_small_proofs_wait(monkeypatch, count):
+    prove, found = solving.up_to_two, []
+    monkeypatch.setattr(solving, "up_to_two", lambda grid: found.append(prove(grid)) or found[-1])
+    made = generate(count=count, seed=1)
+    assert sorted(found) == sorted([puzzle.solution] for puzzle in made)
+
+
+def test_a_waiting_proof_that_reaches_its_limit_gives_no_set(monkeypatch):
+    def undecided(grid):
+        raise Undecided("the solver reached its limit")
+
+    monkeypatch.setattr(solving, "up_to_two", undecided)
+    with pytest.raises(Undecided, match=r"^puzzle 1: undecided"):
+        generate(count=3, seed=1)
