@@ -18,7 +18,7 @@ _STRIP = 128
 def to_black_ink(pages: Iterable[PageObject]) -> None:
     """For pages that hold only greys, whose values need no change."""
     for page in pages:
-        spaces = _resources(page, "/ColorSpace")
+        spaces = resources(page, "/ColorSpace")
         for name, space in list(spaces.items()):
             space = space.get_object()
             if space[0] == "/ICCBased" and space[1].get_object()["/N"] == 1:
@@ -31,8 +31,8 @@ def to_four_inks(page: PageObject, most_ink: float) -> None:
     stream = page["/Contents"].get_object()
     assert isinstance(stream, StreamObject)
     _refill(stream, content.get_data())
-    _resources(page, "/ColorSpace").clear()
-    for reference in _resources(page, "/XObject").values():
+    resources(page, "/ColorSpace").clear()
+    for reference in resources(page, "/XObject").values():
         picture = reference.get_object()
         if picture["/Subtype"] == "/Image":
             pixels = np.asarray(Image.open(io.BytesIO(picture.get_data())).convert("RGB"))
@@ -67,6 +67,7 @@ def _refill(stream: StreamObject, content: bytes) -> None:
     vars(stream)["decoded_self"] = None
 
 
-def _resources(page: PageObject, kind: str) -> Any:
-    resources: Any = page["/Resources"]
-    return resources[kind] if kind in resources else {}  # noqa: SIM401
+def resources(page: PageObject, kind: str) -> Any:
+    """A page's table of one kind, such as /Font. pypdf's `get` would not follow a reference."""
+    tables: Any = page["/Resources"]
+    return tables[kind] if kind in tables else {}  # noqa: SIM401

@@ -3,14 +3,17 @@
 import io
 import re
 from collections.abc import Iterator
+from ctypes import c_float
 from dataclasses import dataclass
 from math import hypot, inf
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import pypdfium2
+import pypdfium2.raw as pdfium
 from pypdf import PdfReader
 
 from generator.render.print import printer
+from generator.render.print.device_colour import resources
 from models.errors import LadderError
 
 _POINTS = 72
@@ -46,30 +49,55 @@ class Wrap(NamedTuple):
         return 2 * (self.width + self.bleed) + self.spine, self.height + 2 * self.bleed
 
 
+class _Ink(NamedTuple):
+    """Something that is drawn on a page. Its sides are in inches from the bottom left corner."""
+
+    left: float
+    bottom: float
+    right: float
+    top: float
+    type_size: float | None
+    """In points, if it is text."""
+
+
 def inspect(pdf: bytes) -> Measured:
     inside = outside = (inf, 0)
     smallest, sizes = inf, set()
     with pypdfium2.PdfDocument(pdf) as document:
         for number, page in enumerate(document, 1):
-            width, height = page.get_size()
-            sizes.add((round(width / _POINTS, 3), round(height / _POINTS, 3)))
-            bounds = []
-            for item in page.get_objects(max_depth=1):
-                bounds.append(item.get_bounds())
-                if isinstance(item, pypdfium2.PdfTextObj):
-                    matrix = item.get_matrix()
-                    smallest = min(smallest, item.get_font_size() * hypot(matrix.c, matrix.d))
-            if bounds:
-                lefts, bottoms, rights, tops = zip(*bounds, strict=True)
+            width, height = (side / _POINTS for side in page.get_size())
+            sizes.add((round(width, 3), round(height, 3)))
+            if ink := list(_ink_on(page)):
+                lefts, bottoms, rights, tops, type_sizes = zip(*ink, strict=True)
                 left, right = min(lefts), width - max(rights)
                 binding, edge = (left, right) if number % 2 else (right, left)
-                rim = min(edge, *bottoms, height - max(tops))
-                inside = min(inside, (binding / _POINTS, number))
-                outside = min(outside, (rim / _POINTS, number))
+                inside = min(inside, (binding, number))
+                outside = min(outside, (min(edge, *bottoms, height - max(tops)), number))
+                smallest = min([smallest, *(size for size in type_sizes if size is not None)])
             page.close()
     reader = PdfReader(io.BytesIO(pdf))
     fonts, extras = sorted(set(_loose_fonts(reader))), list(_extras(reader))
     return Measured(len(reader.pages), sizes, inside, outside, round(smallest, 1), fonts, extras)
+
+
+def _ink_on(page: pypdfium2.PdfPage) -> Iterator[_Ink]:
+    """By PDFium's own functions: wrapping each of a book's objects would take most of the time."""
+    left, bottom, right, top, size = (c_float() for _ in range(5))
+    handle, matrix = page.raw, pdfium.FS_MATRIX()
+    for index in range(pdfium.FPDFPage_CountObjects(handle)):
+        item = pdfium.FPDFPage_GetObject(handle, index)
+        pdfium.FPDFPageObj_GetBounds(item, left, bottom, right, top)
+        type_size = None
+        if pdfium.FPDFTextObj_GetFontSize(item, size):
+            pdfium.FPDFPageObj_GetMatrix(item, matrix)
+            type_size = size.value * hypot(matrix.c, matrix.d)
+        yield _Ink(
+            left.value / _POINTS,
+            bottom.value / _POINTS,
+            right.value / _POINTS,
+            top.value / _POINTS,
+            type_size,
+        )
 
 
 def check_interior(
@@ -92,18 +120,20 @@ def check_interior(
         if margin < least - _SLACK:
             problems.append(f"page {page} runs into the {name} margin (is a word too long?)")
     if rules.most_ink:
-        problems += set(_colour_problems(pdf, "/DeviceGray", rules.most_ink))
+        problems += _colour_problems(pdf, "/DeviceGray")
     _refuse(problems)
     return found
 
 
 def check_cover(pdf: bytes, wrap: Wrap, least_type: float, rules: printer.Printer) -> None:
     found = inspect(pdf)
-    problems = [*_common_problems(found, wrap.size, least_type)]
-    problems += [f"the cover has {found.pages} pages"] * (found.pages != 1)
-    problems += sorted(set(_misplaced_text(pdf, wrap, rules)))
+    problems = list(_common_problems(found, wrap.size, least_type))
+    if found.pages != 1:
+        problems.append(f"the cover has {found.pages} pages")
+    problems += _misplaced_text(pdf, wrap, rules)
     if rules.most_ink:
-        problems += set(_colour_problems(pdf, "/DeviceCMYK", rules.most_ink))
+        problems += _colour_problems(pdf, "/DeviceCMYK")
+        problems += _ink_problems(pdf, rules.most_ink)
     _refuse(problems)
 
 
@@ -127,17 +157,18 @@ def _misplaced_text(pdf: bytes, wrap: Wrap, rules: printer.Printer) -> Iterator[
             yield "the cover has text where the barcode goes"
 
 
-def _colour_problems(pdf: bytes, space: str, most_ink: float) -> Iterator[str]:
-    """Anything that is not in one device colour space, and any fill with too much ink."""
+def _colour_problems(pdf: bytes, space: str) -> Iterator[str]:
+    """Anything that is not in one device colour space."""
     for page in PdfReader(io.BytesIO(pdf)).pages:
-        resources: Any = page["/Resources"]
-        named, pictures = (
-            [each.get_object() for each in resources[kind].values()] if kind in resources else []
-            for kind in ("/ColorSpace", "/XObject")
-        )
+        named = [each.get_object() for each in resources(page, "/ColorSpace").values()]
+        pictures = [each.get_object() for each in resources(page, "/XObject").values()]
         if any(each != space for each in (*named, *(p.get("/ColorSpace") for p in pictures))):
             yield f"it has colour that is not {space[1:]}"
-        content = page.get_contents() if space == "/DeviceCMYK" else None
+
+
+def _ink_problems(pdf: bytes, most_ink: float) -> Iterator[str]:
+    for page in PdfReader(io.BytesIO(pdf)).pages:
+        content = page.get_contents()
         stream = b"" if content is None else content.get_data()
         for values in re.findall(rb"^((?:[\d.]+ ){4})[kK]$", stream, re.MULTILINE):
             if sum(map(float, values.split())) > most_ink + _SLACK:
@@ -156,13 +187,13 @@ def _common_problems(found: Measured, size: tuple[float, float], least: float) -
 
 def _refuse(problems: list[str]) -> None:
     if problems:
-        raise LadderError(f"the PDF fails its check, so it was not written: {'; '.join(problems)}.")
+        listed = "; ".join(dict.fromkeys(problems))
+        raise LadderError(f"the PDF fails its check, so it was not written: {listed}.")
 
 
 def _loose_fonts(reader: PdfReader) -> Iterator[str]:
     for page in reader.pages:
-        resources: Any = page["/Resources"]
-        for reference in resources["/Font"].values() if "/Font" in resources else ():
+        for reference in resources(page, "/Font").values():
             font = reference.get_object()
             face = font["/DescendantFonts"][0].get_object() if "/DescendantFonts" in font else font
             keys = face["/FontDescriptor"] if "/FontDescriptor" in face else ()  # noqa: SIM401

@@ -1,5 +1,8 @@
 // What every template shares. All content arrives as JSON, so a user's text is never markup.
 #let data = json(bytes(sys.inputs.data))
+// Typst hashes a call's arguments, and a design that is passed as one holds `data`. With a book's
+// leaves in there, each puzzle would take time in proportion to the whole book.
+#let leaves = data.remove("leaves", default: ())
 
 // Printers want lines of 0.75 pt or more, greys of 10% or more and no transparency.
 #let rule = 0.8pt

@@ -1,7 +1,7 @@
 // Any run of a book's leaves, as interior.py has laid them out, in the book's design.
-#import "base.typ": base, data, fitted, flowing, hyphenated, rule
+#import "base.typ": base, data, fitted, flowing, hyphenated, leaves, rule
 #import "art.typ": at-least, least, slanted, stroke-to, titled, words-in
-#import "ladder.typ": ladder, running
+#import "ladder.typ": key-word, ladder
 #import "puzzle.typ": dotted, puzzle
 #import "designs/" + data.design + "/pages.typ" as design
 
@@ -12,8 +12,9 @@
 
 #show: base.with(sizes.body)
 // Lines are 1.4 em apart in any font, which Python counts on.
-#set text(top-edge: 0.72em)
-#set par(leading: 0.68em, spacing: 1.25em)
+#let ascent = 0.72em
+#set text(top-edge: ascent)
+#set par(leading: 1.4em - ascent, spacing: 1.25em)
 #set page(
   width: data.width * 1in, height: data.height * 1in, binding: left, footer-descent: 0pt,
   margin: ("inside", "outside", "top", "bottom").map(side => (side, margins.at(side) * 1in)).to-dict(),
@@ -116,6 +117,7 @@
     set text(size: sizes.key * 1pt)
     let (line, pitch) = (leaf.line * 1in, (width + leaf.gap * 1in) / leaf.columns)
     let across = pitch - leaf.gap * 1in
+    set par(leading: line - ascent)
     for band in leaf.bands {
       let y = band.y * 1in
       if band.title != "" {
@@ -128,9 +130,7 @@
             strong(str(answer.number))
             text(size: small, " " + h(0.25em) + answer.page)
           }))
-          for (row, word) in answer.words.enumerate() {
-            place(dy: (row + 1.3) * line, text(tracking: 0.04em, running((word,))))
-          }
+          place(dy: 1.3 * line, text(tracking: 0.04em, answer.words.map(key-word).join(linebreak())))
         })
       }
     }
@@ -139,8 +139,8 @@
 #let unnumbered = ("blank", "title", "copyright", "dedication", "opener")
 
 // A blank goes first if need be, so that left-hand pages keep their margins.
-#if calc.even(data.leaves.first().page) { page[] }
-#for leaf in data.leaves {
+#if calc.even(leaves.first().page) { page[] }
+#for leaf in leaves {
   page(footer: if leaf.kind not in unnumbered { footer(leaf.at("running", default: data.running)) }, {
     counter(page).update(leaf.page)
     kinds.at(leaf.kind)(leaf)

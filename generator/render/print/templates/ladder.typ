@@ -99,12 +99,14 @@
   ..sheet.puzzles.map(p => puzzle(p, sizes)),
 )
 
-// Answers as running words. Each word is three pieces, of which the second is the changed letter.
-#let running(words) = text(spacing: 170%, words.map(((before, changed, after)) => box({
+// A word of an answer, from three pieces of which the second is the changed letter.
+#let key-word((before, changed, after)) = {
   before
-  if changed != "" { underline(stroke: rule, offset: 0.2em, evade: false, strong(changed)) }
+  if changed != "" { underline(stroke: rule, offset: 0.2em, evade: false, text(weight: "bold", changed)) }
   after
-})).join([ ]))
+}
+
+#let running(words) = text(spacing: 170%, words.map(word => box(key-word(word))).join([ ]))
 
 #let numbered(number, indent, body) = block(breakable: false, spacing: 0.95em, grid(
   columns: (indent * 1in, 1fr), column-gutter: 0.5em,
