@@ -50,16 +50,20 @@ def prompts(puzzle: Puzzle, text: Catalogue) -> list[str]:
     if not puzzle.graphemes:
         return [text(f"kind.{puzzle.kind}.prompt.{move}") if move else "" for move in moves]
     found = [""]
-    for move, pair in zip(moves[1:], pairwise(puzzle.graphemes), strict=True):
-        is_the_e = len({silent_e(boxes) is None for boxes in pair}) == 2 and move != "change"
-        found.append(text(f"phonics.prompt.{move}{'_e' * is_the_e}"))
+    has_e = [silent_e(boxes) is not None for boxes in puzzle.graphemes]
+    for move, (had, has) in zip(moves[1:], pairwise(has_e), strict=True):
+        is_the_e = had != has and move != "change"
+        found.append(text(f"phonics.prompt.{move}_e" if is_the_e else f"phonics.prompt.{move}"))
     return found
+
+
+def has_clues(puzzle: Puzzle) -> bool:
+    return any(puzzle.clues or ())
 
 
 def row_clues(puzzle: Puzzle) -> Sequence[str | None]:
     """The clue that stands beside each row."""
-    is_beside = puzzle.clues and not puzzle.shuffle_clues
-    return puzzle.clues if puzzle.clues and is_beside else [None] * len(puzzle.rows)
+    return puzzle.clues if puzzle.clues and not puzzle.shuffle_clues else [None] * len(puzzle.rows)
 
 
 def clue_order(puzzle: Puzzle) -> list[int]:
@@ -68,9 +72,12 @@ def clue_order(puzzle: Puzzle) -> list[int]:
     if not rows:
         return []
     rng = Random(puzzle.id)
-    tries = (rng.sample(rows, len(rows)) for _ in range(20))
-    mixed = (order for order in tries if 2 * sum(map(int.__eq__, order, rows)) < len(rows))
-    return next(mixed, rows[::-1])
+    for _ in range(20):
+        order = rng.sample(rows, len(rows))
+        in_place = sum(row == usual for row, usual in zip(order, rows, strict=True))
+        if 2 * in_place < len(rows):
+            return order
+    return rows[::-1]
 
 
 def loose_clues(puzzle: Puzzle) -> list[str]:
@@ -101,7 +108,7 @@ def for_pupils(puzzles: Sequence[Puzzle], text: Catalogue) -> str:
         lines.append(text("sheet.shuffled"))
     elif any(puzzle.settled_by for puzzle in puzzles):
         lines.append(text("sheet.clues_decide"))
-    elif any(any(puzzle.clues or ()) for puzzle in puzzles):
+    elif any(map(has_clues, puzzles)):
         lines.append(text("sheet.clues"))
     limits = [kind.get("limit_for_pupils") for kind in kinds]
     if limits[0] and limits.count(limits[0]) == len(limits):

@@ -1,34 +1,34 @@
 """The sizes and contents of a drawn ladder, for templates/ladder.typ. Lengths are in inches."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from itertools import repeat
-from math import floor
+from math import ceil, floor
 from typing import Any
 
+from generator.difficulty.levels import STARS
 from generator.puzzle import Puzzle, boxes_of, marks_of, moves_of, shown_boxes
 from generator.render.instructions import caveat, loose_clues, prompts, row_clues, shown_title
-from generator.render.print.typeset import USUAL_FONT, text_width
-from generator.render.spaces import NO_BREAK, unglued
+from generator.render.print.measuring import BOLD, LINE, printable, text_width, wrap
+from generator.render.print.typeset import USUAL_FONT
 from generator.render.wording import Catalogue
 from generator.words.phonics import silent_e
 from models.ladder import is_whole
 from wordlists.dialect import Dialect
-from wordlists.normalise import Alphabet, capitals, tidy
+from wordlists.normalise import Alphabet, capitals
 from wordlists.pictures import pictured, svg
 
 Drawing = dict[str, Any]
 
 CLUE_INDENT = 0.14
-_LONGEST_WORD = 16
-BOLD = 1.08
-"""How much wider bold type is, at most."""
+_GAP = 0.14
+"""Between rungs, in boxes."""
+
+TICK = 1.4
+"""The room for the ring before a shuffled clue, in ems."""
 
 _CLUES_APART = 0.45
-LINE = 1.2 / 72
-"""The height of a line of text, for each point of its size."""
+"""Between shuffled clues, in lines."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +53,10 @@ class Style:
     def as_answer(self) -> "Style":
         return replace(self, solved=True, mark_changes=True)
 
+    def letter_size(self, letters: int) -> float:
+        """In points, in a box that holds so many letters."""
+        return max(self.least_letter, self.box * _points_an_inch(letters))
+
     def lines(self, text: str | None, room: float) -> tuple[str, ...]:
         return wrap(text or "", self.clue_size, floor(100 * room) / 100, self.font)
 
@@ -64,67 +68,59 @@ class Style:
         return self.clue_size * LINE
 
 
-def draw(puzzle: Puzzle, style: Style, room: float = 6) -> Drawing:
+def draw(puzzle: Puzzle, style: Style, room: float) -> Drawing:
     """A puzzle, with its title and clues wrapped so that it is at most `room` wide."""
-    gap, across = 0.14 * style.box, boxes_across(puzzle) * style.box
-    pictures = _pictures(puzzle, style)
-    text_at = across + CLUE_INDENT + any(pictures) * (style.box + CLUE_INDENT)
-    rungs = [
-        {**boxes, "picture": picture, **_beside(prompt, clue, style, room - text_at)}
-        for boxes, picture, prompt, clue in zip(
-            _boxes(puzzle, style),
-            pictures,
-            prompts(puzzle, style.text),
-            row_clues(puzzle),
-            strict=True,
-        )
+    pictures, across = _pictures(puzzle, style), boxes_across(puzzle) * style.box
+    if any(pictures):
+        across += CLUE_INDENT + style.box
+    text_at = across + CLUE_INDENT
+    texts = [
+        _beside(prompt, clue, style, room - text_at)
+        for prompt, clue in zip(prompts(puzzle, style.text), row_clues(puzzle), strict=True)
     ]
-    title, note = (
-        style.lines(shown_title(puzzle), room / BOLD),
-        style.lines(caveat(puzzle, style.text), room),
-    )
-    head = len(title + note) * style.line + 0.05 * bool(title + note)
-    tall = gap + sum(rung["height"] + gap for rung in rungs)
-    beside = max(rung["width"] for rung in rungs)
+    ladder = bare(puzzle, style, [each["height"] for each in texts])
+    for rung, picture, each in zip(ladder["rungs"], pictures, texts, strict=True):
+        rung.update(each, picture=picture)
+    widest_text = max(each["width"] for each in texts)
+
     # Shuffled clues are a list beside the ladder, or under it where prompts have that place.
-    list_at, list_top = (0, tall + gap) if beside else (text_at + CLUE_INDENT, gap)
-    tick = 1.4 * style.clue_size / 72
-    loose = [style.lines(clue, room - list_at - tick) for clue in loose_clues(puzzle)]
-    list_height = sum((len(lines) + _CLUES_APART) * style.line for lines in loose)
-    widths = [
-        across + any(pictures) * (style.box + CLUE_INDENT),
-        bool(beside) * (text_at + beside),
-        BOLD * style.width(title),
-        style.width(note),
-        *(list_at + tick + style.width(lines) for lines in loose),
-    ]
+    if widest_text:
+        loose = _loose(puzzle, style, 0, ladder["height"] + ladder["gap"], room)
+    else:
+        loose = _loose(puzzle, style, text_at + CLUE_INDENT, ladder["gap"], room)
+
+    title = style.lines(shown_title(puzzle), room / BOLD)
+    note = style.lines(caveat(puzzle, style.text), room)
+    head = len(title + note) * style.line + 0.05 if title or note else 0
+    body_width = text_at + widest_text if widest_text else across
     return {
-        **_scale(puzzle, style),
+        **ladder,
         "title": title,
         "note": note,
         "head": head,
-        "rungs": rungs,
-        "loose": {"clues": loose, "x": list_at, "y": list_top, "tick": tick, "apart": _CLUES_APART},
-        "gap": gap,
+        "loose": loose,
         "indent": CLUE_INDENT,
         "text_at": text_at,
-        "width": max(widths),
-        "height": head + max(tall, bool(loose) * (list_top + list_height)),
+        "width": max(body_width, BOLD * style.width(title), style.width(note), loose["right"]),
+        "height": head + max(ladder["height"], loose["bottom"]),
     }
 
 
-def bare(
-    puzzle: Puzzle, style: Style, heights: Sequence[float] = (), gap: float | None = None
-) -> Drawing:
-    """The boxes and rails alone, for a page that sets the text itself."""
-    gap = 0.14 * style.box if gap is None else gap
+def bare(puzzle: Puzzle, style: Style, heights: Sequence[float] = (), gap: float = _GAP) -> Drawing:
+    """The boxes and rails alone, with `gap` boxes between rungs of these heights."""
+    gap *= style.box
     heights = heights or [style.box] * len(puzzle.rows)
     rungs = [
         {**boxes, "picture": None, "prompt": (), "clue": (), "height": height}
         for boxes, height in zip(_boxes(puzzle, style), heights, strict=True)
     ]
     return {
-        **_scale(puzzle, style),
+        "has_rails": not moves_of(puzzle),
+        "box": style.box,
+        "letter_sizes": [style.letter_size(n + 1) for n in range(_fullest_box(puzzle))],
+        "edge": 0.73 if style.upper else 0.56,  # the height that is centred: capitals, or x
+        "clue": style.clue_size,
+        "line": style.line,
         "title": (),
         "note": (),
         "head": 0,
@@ -134,6 +130,13 @@ def bare(
         "width": boxes_across(puzzle) * style.box,
         "height": sum(heights) + (len(rungs) + 1) * gap,
     }
+
+
+def least_box(puzzles: Iterable[Puzzle], style: Style) -> float:
+    """What a box needs in which several letters are printed, to keep them at the least size."""
+    rows = (row for puzzle in puzzles if puzzle.graphemes for row in shown_boxes(puzzle))
+    letters = max((len(box) for row in rows for box in row), default=1)
+    return ceil(100 * style.least_letter / _points_an_inch(letters)) / 100 if letters > 1 else 0
 
 
 def texts_of(puzzles: Iterable[Puzzle], text: Catalogue) -> Iterator[str]:
@@ -155,47 +158,32 @@ def running_words(puzzle: Puzzle) -> list[tuple[str, str, str]]:
     ]
 
 
-def number_width(count: int, size: float) -> float:
-    """The room that a list of `count` entries needs for its bold numbers."""
-    return 1.15 * text_width("0" * len(str(count)) + ".", size)
+def star_row(stars: int) -> str:
+    return "★" * stars + "☆" * (len(STARS) - stars)
 
 
-def printable(text: str) -> str:
-    """Text without the control characters and invisible marks that no font draws."""
-    pieces = re.split(
-        f"([{NO_BREAK}])", unglued(text).encode(errors="replace").decode().replace("\r", "")
-    )
-    text = "".join(piece if piece in NO_BREAK else tidy(piece) for piece in pieces)
-    return "".join(c if c == "\n" or (c >= " " and c != "\x7f") else " " for c in text)
+def _fullest_box(puzzle: Puzzle) -> int:
+    return max((len(box) for boxes in puzzle.graphemes or () for box in boxes), default=1)
 
 
-@lru_cache(maxsize=65_536)
-def wrap(text: str, size: float, room: float, font: str = USUAL_FONT) -> tuple[str, ...]:
-    """Lines at most `room` wide. A wider word breaks at its hyphens, or else where it must."""
-    lines: list[str] = []
-    for word in re.findall(rf"[\S{NO_BREAK}]+", printable(text)):
-        pieces = [word]
-        if text_width(word, size, font) > room:
-            parts = re.split(r"(?<=\w[-/–—])(?=\w)", word)
-            # A word of ordinary length is never cut: the layout gives it a wider column instead.
-            pieces = [c for part in parts for c in (part if len(part) > _LONGEST_WORD else [part])]
-        for at, piece in enumerate(pieces):
-            joined = lines[-1] + " " * (at == 0) + piece if lines else ""
-            if lines and text_width(joined, size, font) <= room:
-                lines[-1] = joined
-            else:
-                lines.append(piece)
-    return tuple(lines)
+def _points_an_inch(letters: int) -> float:
+    """The type that suits a box of one inch."""
+    return 42 * min(1, max(0.2, 1.2 - 0.14 * letters))
 
 
-def _scale(puzzle: Puzzle, style: Style) -> Drawing:
+def _loose(puzzle: Puzzle, style: Style, x: float, y: float, room: float) -> dict[str, Any]:
+    """The list of shuffled clues, each after a ring to tick, and how far it reaches."""
+    tick = TICK * style.clue_size / 72
+    clues = [style.lines(clue, room - x - tick) for clue in loose_clues(puzzle)]
+    height = sum((len(lines) + _CLUES_APART) * style.line for lines in clues)
     return {
-        "has_rails": not moves_of(puzzle),
-        "box": style.box,
-        "letter": max(style.least_letter, 42 * style.box),
-        "edge": 0.73 if style.upper else 0.56,  # the height that is centred: capitals, or x
-        "clue": style.clue_size,
-        "line": style.line,
+        "clues": clues,
+        "x": x,
+        "y": y,
+        "tick": tick,
+        "apart": _CLUES_APART,
+        "right": max((x + tick + style.width(lines) for lines in clues), default=0),
+        "bottom": y + height if clues else 0,
     }
 
 

@@ -6,8 +6,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from generator.proving.gate import ProvedSet
-from generator.render.print.drawing import Style, boxes_across, draw, texts_of
-from generator.render.print.typeset import PNG_DPI, bind, images, measure, pdf_pages
+from generator.puzzle import Puzzle
+from generator.render.print.drawing import Drawing, Style, boxes_across, draw, texts_of
+from generator.render.print.measuring import measure
+from generator.render.print.typeset import PNG_DPI, bind, images, pdf_pages
 from generator.render.wording import Catalogue
 from generator.render.wording.stored import translated
 
@@ -21,13 +23,13 @@ def export_files(proved: ProvedSet, form: str, upper: bool, text: Catalogue) -> 
     """The content of each file, by its name."""
     puzzles = translated(proved, text).puzzles
     measure(texts_of(puzzles, text))
-    style = Style(_BOX, text, upper, clue_size=12, alphabet=proved.provenance.alphabet)
+    style = _style(proved, upper, text)
     styles = {"puzzle": style, "solution": style.as_answer()}
     digits = max(3, len(str(len(puzzles))))
     files: dict[str, bytes] = {}
     for first in range(0, len(puzzles), _PUZZLES_A_RUN):
         drawings = {
-            f"{name}-{number:0{digits}}.{form}": draw(p, each, boxes_across(p) * _BOX + _CLUE_ROOM)
+            f"{name}-{number:0{digits}}.{form}": _drawn(p, each)
             for number, p in enumerate(puzzles[first : first + _PUZZLES_A_RUN], first + 1)
             for name, each in styles.items()
         }
@@ -38,18 +40,24 @@ def export_files(proved: ProvedSet, form: str, upper: bool, text: Catalogue) -> 
 
 def puzzle_picture(proved: ProvedSet, place: int, upper: bool, text: Catalogue) -> bytes:
     """One puzzle as a PNG, for a screen."""
-    (picture, _) = export_files(
-        proved.with_puzzles([proved.puzzles[place]]), "png", upper, text
-    ).values()
-    return picture
+    drawing = _drawn(translated(proved, text).puzzles[place], _style(proved, upper, text))
+    return pictures("export", {"ladders": [drawing], "lang": text.code}, "png")[0]
 
 
 def pictures(template: str, data: Mapping[str, Any], form: str) -> list[bytes]:
     """Each page as a file of its own."""
     if form == "pdf":
-        return [bind([page], lang=data.get("lang")) for page in pdf_pages(template, data)]
+        return [bind([page], data["lang"]) for page in pdf_pages(template, data)]
     pages = images(template, data, form)
     return list(map(_with_dpi, pages)) if form == "png" else pages
+
+
+def _style(proved: ProvedSet, upper: bool, text: Catalogue) -> Style:
+    return Style(_BOX, text, upper, clue_size=12, alphabet=proved.provenance.alphabet)
+
+
+def _drawn(puzzle: Puzzle, style: Style) -> Drawing:
+    return draw(puzzle, style, boxes_across(puzzle) * _BOX + _CLUE_ROOM)
 
 
 def _with_dpi(png: bytes) -> bytes:

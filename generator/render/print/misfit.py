@@ -1,27 +1,51 @@
 """What a book or a sheet says when puzzles do not fit its page, even at the least sizes."""
 
 from bisect import bisect
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from generator.messages import Message, Named
 from generator.puzzle import Puzzle
 from generator.render.print.drawing import boxes_across
+from generator.render.print.frame import Frame
+from generator.render.print.sizes import MOST_COLUMNS
 from models.errors import LadderError
 
+_LEAST_CLUE_WIDTH = 0.5
 
-def too_large(number: int, what_fits: str) -> LadderError:
-    problem = f"puzzle {number} does not fit the page: {what_fits}."
-    return LadderError(Message(problem, " Shorten it, or use a larger ", Named("trim"), "."))
+Fits = Callable[[Puzzle], bool]
 
 
-def too_many(per_page: int | None, most: int, box: float) -> LadderError:
-    problem = f"{per_page} puzzles do not fit on a page with boxes of {box} in or more,"
+def misfit(
+    numbered: Iterable[tuple[int, Puzzle]], frame: Frame, fits: Fits, holds: Callable[[int], bool]
+) -> LadderError:
+    """What does not fit, and how much would. The frame's style has the least sizes.
+
+    `fits` says whether a puzzle fits a page alone, and `holds` whether all do at so many a page.
+    """
+    for number, puzzle in numbered:
+        if not fits(puzzle):
+            cause = (
+                _text_that_fits(puzzle, fits)
+                or _rows_that_fit(puzzle, fits)
+                or _letters_that_fit(puzzle, frame)
+            )
+            problem = f"puzzle {number} does not fit the page: {cause}."
+            advice = (" Shorten it, or use a larger ", Named("trim"), ".")
+            return LadderError(Message(problem, *advice))
+    return _too_many(frame, holds)
+
+
+def _too_many(frame: Frame, holds: Callable[[int], bool]) -> LadderError:
+    asked, box = frame.per_page or 1, frame.style.box
+    ceiling = min(asked, MOST_COLUMNS * int(frame.height / box))
+    most = next(filter(holds, range(ceiling, 1, -1)), 1)
+    problem = f"{asked} puzzles do not fit on a page with boxes of {box} in or more,"
     advice = (f" but {most} would. Use ", Named("per_page", most), " or a larger ", Named("trim"))
     return LadderError(Message(problem, *advice, ".", about="per_page"))
 
 
-def text_that_fits(puzzle: Puzzle, fits: Callable[[Puzzle], bool]) -> str | None:
+def _text_that_fits(puzzle: Puzzle, fits: Fits) -> str | None:
     """How short its title and clues would have to be; None if shortening them is not enough."""
 
     def is_over(most: int) -> bool:
@@ -34,13 +58,30 @@ def text_that_fits(puzzle: Puzzle, fits: Callable[[Puzzle], bool]) -> str | None
     return f"its longest title or clue has {longest:,} characters, and clues of {most:,} would fit"
 
 
-def rows_that_fit(puzzle: Puzzle, too_many_by: int) -> str:
-    return f"it has {len(puzzle.rows)} rows, and {len(puzzle.rows) - too_many_by} would fit"
+def _rows_that_fit(puzzle: Puzzle, fits: Fits) -> str | None:
+    """With their clues, unless those alone would fill the page. None if it is too wide."""
+    rows = len(puzzle.rows)
+    for whole in (puzzle, replace(puzzle, clues=None, title=None)):
+        if most := next((n for n in range(rows - 1, 1, -1) if fits(_top(whole, n))), None):
+            return f"it has {rows} rows, and {most} would fit"
+    return None
 
 
-def letters_that_fit(puzzle: Puzzle, width: float, box: float) -> str:
-    letters = int((width - bool(_longest_text(puzzle)) * 0.5) / box)
-    return f"its words have {boxes_across(puzzle)} letters, and {letters} would fit"
+def _top(puzzle: Puzzle, rows: int) -> Puzzle:
+    return replace(
+        puzzle,
+        rows=puzzle.rows[:rows],
+        solution=puzzle.solution[:rows],
+        clues=puzzle.clues and puzzle.clues[:rows],
+        graphemes=puzzle.graphemes and puzzle.graphemes[:rows],
+    )
+
+
+def _letters_that_fit(puzzle: Puzzle, frame: Frame) -> str:
+    letters = boxes_across(puzzle)
+    room = frame.width - (_LEAST_CLUE_WIDTH if _longest_text(puzzle) else 0)
+    most = min(letters - 1, int(room / frame.style.box))
+    return f"its words have {letters} letters, and {most} would fit"
 
 
 def _longest_text(puzzle: Puzzle) -> int:

@@ -4,24 +4,14 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from generator.declaration import Form, Option, declared
-from generator.render.print.printer import TRIMS
-from generator.render.print.settings import ANSWERS, PER_PAGE, TITLE
+from generator.render.print.settings import ANSWERS, HOME_PAPER, PER_PAGE, TITLE
 from generator.render.wording import LANGUAGE, Choice
 
 
 @dataclass(frozen=True)
 class SheetSettings:
     title: Annotated[str | None, TITLE] = None
-    trim: Annotated[
-        str | None,
-        Option(
-            Form.CHOICE,
-            "Page size.",
-            usual="letter, or a4 unless in American English",
-            choices=[name for name, trim in TRIMS.items() if trim.is_for_home],
-            aliases=("paper",),
-        ),
-    ] = None
+    trim: Annotated[str | None, HOME_PAPER._replace(aliases=("paper",))] = None
     support: Annotated[bool, Option(Form.FLAG, "Print each sheet at three levels of help.")] = False
     pictures: Annotated[bool, Option(Form.FLAG, "Put a picture beside rungs that have one.")] = (
         False

@@ -19,6 +19,11 @@ class Sizes(NamedTuple):
     most_box: float
     least_clue: float
 
+    def with_boxes_from(self, least: float) -> "Sizes":
+        return self._replace(
+            least_box=max(least, self.least_box), most_box=max(least, self.most_box)
+        )
+
 
 USUAL = Sizes(11, 9, 13, 22, 10, 10, least_box=0.3, usual_box=0.4, most_box=0.57, least_clue=8)
 LARGE = Sizes(18, 18, 20, 26, 18, 18, least_box=0.36, usual_box=0.52, most_box=0.75, least_clue=18)

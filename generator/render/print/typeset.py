@@ -5,12 +5,12 @@ import io
 import json
 import re
 import shutil
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
-from functools import cache, lru_cache
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, cast
+from typing import Any
 
 import typst
 from pypdf import PageObject, PdfReader, PdfWriter
@@ -23,11 +23,7 @@ _FONTS = Path(__file__).parent / "fonts"
 PNG_DPI = 300
 USUAL_FONT, EARLY_READERS_FONT = "Inter", "Andika"
 
-_widths: dict[str, dict[str, float]] = defaultdict(dict)
 _own_fonts: dict[str, TemporaryDirectory[str]] = {}
-_USUAL_CHARACTERS = [*map(chr, range(32, 127)), *"‘’“”–—…★☆"]
-"""Measured with a font's first text, which saves a run for each that turns up later."""
-_MOST_FONT_BYTES = 50_000_000
 
 Files = Mapping[str, bytes]
 """Pictures that a template reads, by name."""
@@ -37,23 +33,21 @@ def pdf_pages(
     template: str, data: Mapping[str, Any], files: Files | None = None
 ) -> list[PageObject]:
     # Typst prints a missing letter as a box and says nothing, except when it writes PDF/A.
-    pdf = _compile(template, data, files, pdf_standards=["a-2b"], pdf_tags=False, timestamp=0)
-    return list(PdfReader(io.BytesIO(cast(bytes, pdf))).pages)
+    (pdf,) = _compile(template, data, files, pdf_standards=["a-2b"], pdf_tags=False, timestamp=0)
+    return list(PdfReader(io.BytesIO(pdf)).pages)
 
 
 def images(template: str, data: Mapping[str, Any], form: str) -> list[bytes]:
     """Each page as an SVG or a PNG."""
     pdf_pages(template, data)  # for its check of the letters
-    pages = _compile(template, data, format=form, ppi=PNG_DPI)
-    return pages if isinstance(pages, list) else [pages]
+    return _compile(template, data, format=form, ppi=PNG_DPI)
 
 
 def preview(
     template: str, data: Mapping[str, Any], dpi: float, files: Files | None = None
 ) -> list[bytes]:
     """Each page as a PNG, in one run, so a letter that the font lacks shows as a box."""
-    pages = _compile(template, data, files, format="png", ppi=dpi)
-    return pages if isinstance(pages, list) else [pages]
+    return _compile(template, data, files, format="png", ppi=dpi)
 
 
 def query(template: str, data: Mapping[str, Any], label: str) -> list[Any]:
@@ -64,68 +58,30 @@ def query(template: str, data: Mapping[str, Any], label: str) -> list[Any]:
         raise LadderError(_explain(str(error))) from None
 
 
-def own_font(path: Path) -> str:
-    """Take in a user's font file, and give the name that templates and `measure` know it by."""
-    start = f"cannot use {path} as a font:"
-    try:
-        with path.open("rb") as file:
-            content = file.read(_MOST_FONT_BYTES + 1)
-    except OSError as error:
-        raise LadderError(f"{start} {str(error.strerror).lower()}.") from None
-    if len(content) > _MOST_FONT_BYTES:
-        raise LadderError(f"{start} it is over {_MOST_FONT_BYTES // 10**6} MB. Use a smaller one.")
+def add_font(content: bytes) -> str | None:
+    """Take in a font file, and give the name that templates know it by. None if it is no font."""
     folder = TemporaryDirectory()  # Typst searches folders, and takes no single file
     Path(folder.name, "font.ttf").write_bytes(content)
     found = typst.Fonts(False, False, [folder.name]).fonts()
-    name = f"{found[0].family}\n{hashlib.sha256(content).hexdigest()}" if found else ""
-    if not name or _own_fonts.setdefault(name, folder) is not folder:
+    name = f"{found[0].family}\n{hashlib.sha256(content).hexdigest()}" if found else None
+    if name is None or name in _own_fonts:
         folder.cleanup()
-    if not name:
-        cause = "it is damaged, or is not a font"
-        cause = "it is a web font" if content.startswith(b"wOF") else cause
-        cause = "it is a zip archive" if content.startswith(b"PK") else cause
-        raise LadderError(f"{start} {cause}. Give a .ttf or .otf file.")
-    try:
-        pdf_pages("widths", {"characters": [], "font": name, "sample": "Aa1"})
-    except LadderError as error:
-        raise LadderError(f"{start} {error} Try another font.") from None
+    else:
+        _own_fonts[name] = folder
     return name
 
 
-def bind(pages: Iterable[PageObject], even: bool = False, lang: str | None = None) -> bytes:
+def bind(pages: Iterable[PageObject], lang: str) -> bytes:
     """A PDF of the pages alone, without the bookmarks, links and metadata that printers refuse."""
     writer = PdfWriter()
     writer.pdf_header = "%PDF-1.7"
     for page in pages:
         writer.add_page(page, excluded_keys=["/Annots"])
-    if even and len(writer.pages) % 2:
-        writer.add_blank_page()
     writer.metadata = None
-    if lang:
-        writer.root_object[NameObject("/Lang")] = TextStringObject(lang)
+    writer.root_object[NameObject("/Lang")] = TextStringObject(lang)
     pdf = io.BytesIO()
     writer.write(pdf)
     return pdf.getvalue()
-
-
-def measure(texts: Iterable[str], font: str = USUAL_FONT) -> None:
-    """Learn these texts' character widths in one run of Typst, and not one run for each."""
-    if unknown := sorted(set().union(*texts) - _widths[font].keys()):
-        unknown = sorted({*unknown, *_USUAL_CHARACTERS} - _widths[font].keys())
-        compiler = _compiler("widths", {"characters": unknown, "font": font})
-        found = json.loads(compiler.query("<widths>", "value", True))
-        _widths[font].update(zip(unknown, found, strict=True))
-
-
-def text_width(text: str, size: float, font: str = USUAL_FONT) -> float:
-    """In inches, for regular type of `size` points, with a little to spare for kerning."""
-    return 1.02 * _ems(text, font) * size / 72
-
-
-@lru_cache(20_000)
-def _ems(text: str, font: str) -> float:
-    measure([text], font)
-    return sum(map(_widths[font].__getitem__, text))
 
 
 @cache
@@ -145,18 +101,28 @@ def _compiler(template: str, data: Mapping[str, Any], folder: Path = _TEMPLATES)
 
 def _compile(
     template: str, data: Mapping[str, Any], files: Files | None = None, **options: Any
-) -> bytes | list[bytes]:
-    try:
-        if not files:
-            return cast(bytes | list[bytes], _compiler(template, data).compile(**options))
-        with TemporaryDirectory() as name:  # a template can read only from its own folder
-            folder = Path(shutil.copytree(_TEMPLATES, Path(name, "templates")))
-            folder.chmod(0o700)
-            for file, content in files.items():
-                (folder / file).write_bytes(content)
-            return cast(bytes | list[bytes], _compiler(template, data, folder).compile(**options))
-    except typst.TypstError as error:
-        raise LadderError(_explain(error.message)) from None
+) -> list[bytes]:
+    """The files that Typst writes: one PDF, or a picture for each page."""
+    with _templates_with(files) as folder:
+        try:
+            made: Any = _compiler(template, data, folder).compile(**options)
+        except typst.TypstError as error:
+            raise LadderError(_explain(error.message)) from None
+    return made if isinstance(made, list) else [made]
+
+
+@contextmanager
+def _templates_with(files: Files | None) -> Iterator[Path]:
+    """A template can read only from its own folder, so pictures go into a copy of that."""
+    if not files:
+        yield _TEMPLATES
+        return
+    with TemporaryDirectory() as name:
+        folder = Path(shutil.copytree(_TEMPLATES, Path(name, "templates")))
+        folder.chmod(0o700)
+        for file, content in files.items():
+            (folder / file).write_bytes(content)
+        yield folder
 
 
 def _explain(message: str) -> str:

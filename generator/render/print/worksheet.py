@@ -1,16 +1,17 @@
 """Typesets classroom sheets."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from math import ceil
 from typing import Any, NamedTuple
 
 from generator.proving.gate import ProvedSet
 from generator.puzzle import moves_of
 from generator.render.instructions import for_pupils
-from generator.render.print.drawing import Style, number_width, printable, running_words
-from generator.render.print.layout import Frame, Page, paginate
+from generator.render.print.drawing import Style, running_words
+from generator.render.print.frame import Frame, Page
+from generator.render.print.measuring import printable, text_width
 from generator.render.print.printer import TRIMS
+from generator.render.print.sheet_layout import paginate
 from generator.render.print.sheet_settings import SheetSettings
 from generator.render.print.sizes import CHAIN_SHEET, SHEET
 from generator.render.print.typeset import EARLY_READERS_FONT, bind, pdf_pages
@@ -25,15 +26,21 @@ _TOP = 1.55
 _PRACTICE_HEAD, _PRACTICE_ROW = 0.62, 0.42
 _PRACTICE_COLUMNS = 2
 _MOST_PRACTICE_BESIDE_A_CHAIN = 6
+_MOST_ROWS_OVER_PRACTICE = 11
 
 
 class _Support(NamedTuple):
     letter: str  # not a level, so that a sheet does not tell a child that it is the easy one
-    has_shading: bool
-    has_bank: bool
+    advice: tuple[str, ...] = ()
+    has_shading: bool = False
+    has_bank: bool = False
 
 
-_SUPPORT = (_Support("A", False, False), _Support("B", True, False), _Support("C", True, True))
+_SUPPORT = (
+    _Support("A"),
+    _Support("B", ("sheet.shading",), has_shading=True),
+    _Support("C", ("sheet.shading", "sheet.use_bank"), has_shading=True, has_bank=True),
+)
 
 
 class Worksheet:
@@ -76,25 +83,21 @@ class Worksheet:
 
     def _pages(self, level: _Support) -> Iterator[Page]:
         """Every level of support has the same ladders on the same sheets."""
-        text, frame = self._text, self._frame(level)
-        advice = [text("sheet.shading")] * level.has_shading
-        advice += [text("sheet.use_bank")] * level.has_bank
-        # A level is a judgement that a pupil does not need to see.
-        plain = [replace(puzzle, difficulty=None) for puzzle in self._puzzles]
-        pages, share = paginate(plain, 1, frame), self._practice_share
+        text, share = self._text, self._practice_share
+        pages = paginate(self._puzzles, self._frame(level), has_banks=self._settings.support)
+        beside, rest = self._practice[: share * len(pages)], self._practice[share * len(pages) :]
         for place, page in enumerate(pages):
             blocks = page["puzzles"]
             shown = [self._puzzles[block["number"] - 1] for block in blocks]
             page["puzzles"] = [each if level.has_bank else {**each, "bank": ()} for each in blocks]
-            page["instructions"] = " ".join([for_pupils(shown, text), *advice])
-            page["practice"] = self._practice[: share * len(pages)][place :: len(pages)]
-        rest, height = self._practice[share * len(pages) :], self._height - _PRACTICE_HEAD
-        most = int(height / _PRACTICE_ROW)
+            page["instructions"] = " ".join([for_pupils(shown, text), *map(text, level.advice)])
+            page["practice"] = beside[place :: len(pages)]
+        most = int((self._height - _PRACTICE_HEAD) / _PRACTICE_ROW)
         for first in range(0, len(rest), most):
             pages.append(
                 {"puzzles": [], "instructions": "", "practice": rest[first : first + most]}
             )
-        letter = level.letter * self._settings.support
+        letter = level.letter if self._settings.support else ""
         for number, page in enumerate(pages, 1):
             yield {**page, "name": text("sheet.label", number=number, letter=letter)}
 
@@ -107,7 +110,8 @@ class Worksheet:
         """The words under each sheet's ladders. A longer list gets sheets of its own instead."""
         sheets = ceil(len(self._puzzles) / (self._per_page or 1))
         share = ceil(len(self._practice) / sheets)
-        is_roomy = max(len(puzzle.rows) for puzzle in self._puzzles) <= 11 and self._per_page == 1
+        rows = max(len(puzzle.rows) for puzzle in self._puzzles)
+        is_roomy = self._per_page == 1 and rows <= _MOST_ROWS_OVER_PRACTICE
         return share if is_roomy and share <= _MOST_PRACTICE_BESIDE_A_CHAIN else 0
 
     def _frame(self, level: _Support) -> Frame:
@@ -123,15 +127,16 @@ class Worksheet:
             dialect=self._dialect,
         )
         rows = ceil(self._practice_share / _PRACTICE_COLUMNS)
-        height = self._height - (rows and _PRACTICE_HEAD + rows * _PRACTICE_ROW)
+        practice = _PRACTICE_HEAD + rows * _PRACTICE_ROW if rows else 0
         width = self.trim.width - 2 * _MARGIN
-        return Frame(width, height, sizes, style, self._text, self._per_page, settings.support)
+        return Frame(width, self._height - practice, sizes, style, self._per_page)
 
     def _typeset(self, pages: list[Page], with_key: bool) -> bytes:
         size, text, title = self.trim, self._text, self._settings.title
         title = printable(text("book.title") if title is None else title)
         keyed = self._puzzles if with_key else ()
         note = "script_note" if any(puzzle.graphemes for puzzle in keyed) else "key_note"
+        widest_number = "0" * len(str(len(keyed))) + "."
         data: dict[str, Any] = {
             "text": {**text.table("sheet"), "key_note": text(f"sheet.{note}", title=title)},
             "lang": text.code,
@@ -145,6 +150,6 @@ class Worksheet:
             "title": title,
             "pages": pages,
             "key": [{"words": running_words(p), "script": script(p, text)} for p in keyed],
-            "indent": number_width(len(keyed), self._sizes.key),
+            "indent": 1.15 * text_width(widest_number, self._sizes.key),
         }
-        return bind(pdf_pages("worksheet", data), lang=text.code)
+        return bind(pdf_pages("worksheet", data), text.code)

@@ -13,7 +13,7 @@ from generator.files.puzzle_file import read_set
 from generator.kinds import KINDS
 from generator.messages import Reporter
 from generator.render.examples import example, example_for
-from generator.render.print.drawing import wrap
+from generator.render.print.measuring import wrap
 from generator.render.wording import catalogue_in, english
 from generator.render.wording.bundled import entries_of
 from generator.render.wording.catalogue import names_in

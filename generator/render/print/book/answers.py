@@ -1,15 +1,17 @@
 """The pages of hints and of answers. In inches."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import chain
 from math import ceil
 from typing import Any
 
 from generator.puzzle import Puzzle, boxes_of, marks_of, shown_boxes
 from generator.render.print.book.sections import Section
-from generator.render.print.drawing import BOLD, LINE, printable, running_words, wrap
-from generator.render.print.layout import Frame, Page
-from generator.render.print.typeset import measure, text_width
+from generator.render.print.drawing import running_words
+from generator.render.print.frame import Frame, Page
+from generator.render.print.measuring import BOLD, LINE, clipped, measure, text_width, wrap
+
+_LABEL_LINES, _TITLE_LINES = 1.3, 1.7
+"""The heights of an answer's number and of a section's title in the key."""
 
 
 def hint_pages(puzzles: Sequence[Puzzle], frame: Frame) -> Iterator[Page]:
@@ -18,12 +20,12 @@ def hint_pages(puzzles: Sequence[Puzzle], frame: Frame) -> Iterator[Page]:
     measure(hints, font)
     indent = (0.66 * len(str(len(hints))) + 0.9) * size / 72
     widest = max(text_width(hint, size, font) for hint in set(hints))
-    columns = max(1, int((frame.width + 0.12) / (indent + widest + 0.12)))
+    columns = frame.columns_of(indent + widest, gap=0.12)
     lines = [wrap(hint, size, frame.width / columns - indent, font) for hint in hints]
     row = (max(map(len, lines)) + 0.3) * size * LINE
     first = 0
     while first < len(hints):
-        head = _head(frame.text("book.hints_note"), frame) * (first == 0)
+        head = _head(frame.text("book.hints_note"), frame) if first == 0 else 0
         shown = lines[first : first + columns * int((frame.height - head) / row)]
         yield {
             "head": head,
@@ -46,9 +48,10 @@ def key_pages(sections: Sequence[Section], page_of: Mapping[int, int], frame: Fr
     label = (0.64 * len(str(len(page_of))) + 0.5) * size / 72
     label += text_width(last_page, frame.sizes.small, font)
     widest = max(label, *(1.15 * text_width(word, size, font) for word in words))
-    gap, line = 0.14, size * LINE + 0.015 * (size < 14)
-    columns = max(1, int((frame.width + gap) / (widest + gap)))
+    gap, line = 0.14, size * LINE + (0.015 if size < 14 else 0)
+    columns = frame.columns_of(widest, gap)
     look = {"columns": columns, "gap": gap, "line": line}
+    look |= {"label_lines": _LABEL_LINES, "title_lines": _TITLE_LINES}
 
     y = _head(text("book.answers_note"), frame)
     pages: list[Page] = [{**look, "head": y, "bands": []}]
@@ -56,9 +59,11 @@ def key_pages(sections: Sequence[Section], page_of: Mapping[int, int], frame: Fr
     for section in sections:
         for first in range(0, len(section.puzzles), columns):
             puzzles = section.puzzles[first : first + columns]
-            is_named = first == 0 and len(sections) > 1
-            title = clipped(section.title or "", size * BOLD + 2, frame.width, font) * is_named
-            height = (max(len(p.solution) for p in puzzles) + 1.3 + 1.7 * bool(title)) * line
+            title = ""
+            if first == 0 and len(sections) > 1:
+                title = clipped(section.title or "", size * BOLD + 2, frame.width, font)
+            lines = max(len(p.solution) for p in puzzles) + _LABEL_LINES
+            height = (lines + _TITLE_LINES if title else lines) * line
             if y + height > frame.height:
                 pages.append({**look, "head": 0, "bands": []})
                 y = 0
@@ -66,11 +71,6 @@ def key_pages(sections: Sequence[Section], page_of: Mapping[int, int], frame: Fr
             pages[-1]["bands"].append({"y": y, "title": title, "answers": answers})
             y, number = y + height + 0.8 * line, number + len(puzzles)
     return pages
-
-
-def clipped(words: str, size: float, room: float, font: str) -> str:
-    first, *rest = wrap(printable(words), size, room - size / 72, font) or [""]
-    return first + "…" * bool(rest)
 
 
 def _answer(puzzle: Puzzle, number: int, page: int, frame: Frame) -> dict[str, Any]:
@@ -87,10 +87,14 @@ def _head(note: str, frame: Frame) -> float:
 
 def _hint(puzzle: Puzzle, frame: Frame) -> str:
     """The first changed letter that is not printed in its row."""
-    changes = [(t, p) for t, p in enumerate(marks_of(puzzle)) if p is not None]
+    changes = [(row, place) for row, place in enumerate(marks_of(puzzle)) if place is not None]
     blanks = [
-        (t, p) for t, row in enumerate(shown_boxes(puzzle)) for p, c in enumerate(row) if not c
+        (row, place)
+        for row, boxes in enumerate(shown_boxes(puzzle))
+        for place, box in enumerate(boxes)
+        if not box
     ]
-    t, p = next(chain(filter(blanks.__contains__, changes), blanks, changes))
-    letter = frame.style.cased(boxes_of(puzzle)[t][p])
-    return frame.text("book.hint", row=t + 1, position=p + 1, letter=letter)
+    hidden_changes = [each for each in changes if each in blanks]
+    row, place = (hidden_changes or blanks or changes)[0]
+    letter = frame.style.cased(boxes_of(puzzle)[row][place])
+    return frame.text("book.hint", row=row + 1, position=place + 1, letter=letter)

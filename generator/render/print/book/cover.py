@@ -24,7 +24,8 @@ from generator.render.print import printer
 from generator.render.print.book.settings import Settings
 from generator.render.print.book.volume import Volume
 from generator.render.print.device_colour import to_four_inks
-from generator.render.print.drawing import bare, boxes_across, printable
+from generator.render.print.drawing import Drawing, bare, boxes_across
+from generator.render.print.measuring import printable
 from generator.render.print.preflight import Wrap
 from generator.render.print.typeset import bind, pdf_pages, preview
 from wordlists import builtin
@@ -45,7 +46,7 @@ def typeset_cover(book: Volume, pages: int) -> bytes:
     (page,) = pdf_pages("cover", data, _files(book))
     if most_ink := book.settings.rules.most_ink:
         to_four_inks(page, most_ink)
-    return bind([page], lang=book.text.code)
+    return bind([page], book.text.code)
 
 
 def cover_picture(book: Volume, pages: int, dpi: float = 96, is_front: bool = False) -> bytes:
@@ -69,8 +70,7 @@ def cover_puzzles(book: Volume) -> tuple[Puzzle, Puzzle]:
         size = abs(len(puzzle.rows) - 5) + abs(boxes_across(puzzle) - 4)
         return is_harsh, bool(moves_of(puzzle)), size + 2 * (not puzzle.title)
 
-    small = (p for p in book.puzzles if len(p.rows) <= _MOST_ROWS)
-    ranked = sorted((p for p in small if boxes_across(p) <= _MOST_LETTERS), key=unfitness)
+    ranked = sorted(filter(_is_small, book.puzzles), key=unfitness)
     if has_own_example(made, book.text):
         back = (ranked or book.puzzles)[0]
         return book.example(DEFAULT_KIND) or book.example(kind_of(back)) or back, back
@@ -78,6 +78,20 @@ def cover_puzzles(book: Volume) -> tuple[Puzzle, Puzzle]:
     best = [p for p in ranked[:_SHORTLIST] if unfitness(p) == unfitness(ranked[0])]
     front = Random(book.seed).choice(best)
     return front, next((p for p in ranked if p is not front), front)
+
+
+def _is_small(puzzle: Puzzle) -> bool:
+    return len(puzzle.rows) <= _MOST_ROWS and boxes_across(puzzle) <= _MOST_LETTERS
+
+
+def _sample(puzzle: Puzzle, book: Volume, wrap: Wrap) -> Drawing | None:
+    """The ladder to try on the back. One that its clues settle could not be solved there."""
+    if puzzle.settled_by or not _is_small(puzzle):
+        return None
+    box = min(0.07 * wrap.width, 0.3 * wrap.height / len(puzzle.rows))
+    if book.settings.large_print:
+        box = max(box, book.sizes.least_box)
+    return bare(puzzle, replace(book.style, box=box))
 
 
 def _files(book: Volume) -> dict[str, bytes]:
@@ -89,20 +103,13 @@ def _data(book: Volume, pages: int, wrap: Wrap) -> dict[str, Any]:
     front, back = cover_puzzles(book)
     count, large = len(book.puzzles), settings.large_print
     figure = text("cover.count", count=count)
-    style = replace(
-        book.style,
-        box=max(min(0.07 * wrap.width, 0.3 * wrap.height / len(back.rows)), 0.36 * large),
-    )
-    # Without its clues, such a puzzle could not be solved.
-    is_small = len(back.rows) <= _MOST_ROWS and boxes_across(back) <= _MOST_LETTERS
-    sample = None if back.settled_by or not is_small else bare(back, style)
-    has_spine_text = pages >= rules.spine_text_from
+    spine_room = wrap.spine - 2 * rules.spine_clearance - 0.008
     has_moves = any(map(moves_of, book.puzzles))
     lead = text("cover.lead_moves" if has_moves else "cover.lead")
     return {
         **book.look(is_cover=True),
         **wrap._asdict(),
-        "spine_room": has_spine_text * (wrap.spine - 2 * rules.spine_clearance - 0.008),
+        "spine_room": spine_room if pages >= rules.spine_text_from else 0,
         "spine_least": printer.least_type(large),
         "barcode_top": printer.BARCODE_INSET + printer.BARCODE_HEIGHT,
         "least": printer.LARGE_PRINT_TYPE if large else 9,
@@ -119,7 +126,7 @@ def _data(book: Volume, pages: int, wrap: Wrap) -> dict[str, Any]:
         "boasts": list(_boasts(book)) if settings.blurb is None else [],
         "try": text("cover.try"),
         "rows": list(_rows(front, book)),
-        "sample": sample,
+        "sample": _sample(back, book, wrap),
         "has_image": bool(book.cover_image),
         "has_text": settings.cover_text is not False,
     }

@@ -31,10 +31,8 @@ def thickness_warning(settings: Settings, pages: int, is_least: bool = False) ->
     trim, most = settings.size, settings.rules.page_limit(settings.trim, settings.paper)
     if most is None or pages <= most:
         return None
-    problem = (
-        f"{'at least ' * is_least}{pages:,} pages is over the {most} that a printer binds at this"
-        " size."
-    )
+    count = f"at least {pages:,}" if is_least else f"{pages:,}"
+    problem = f"{count} pages is over the {most} that a printer binds at this size."
     if trim.is_for_home:
         return f"Warning: {problem}"
     denser = Message(Named("per_page"), " or ") if settings.per_page else ""

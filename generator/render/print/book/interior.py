@@ -7,18 +7,21 @@ from itertools import pairwise
 from typing import Any
 
 from generator.render.print.book import matter
-from generator.render.print.book.answers import clipped, hint_pages, key_pages
+from generator.render.print.book.answers import hint_pages, key_pages
 from generator.render.print.book.margins import Margins, clear_edge, margins_for
 from generator.render.print.book.packing import pack
 from generator.render.print.book.volume import Volume
 from generator.render.print.device_colour import to_black_ink
-from generator.render.print.drawing import BOLD
-from generator.render.print.layout import Frame, Page
+from generator.render.print.frame import Frame, Page
+from generator.render.print.measuring import BOLD, clipped
 from generator.render.print.typeset import bind, pdf_pages, preview, query
 from models.errors import LadderError
 
 _FLOWING = ("copyright", "dedication", "contents", "prose", "lesson", "also_by")
 """The kinds of leaf whose text may run on to further pages."""
+
+_PUZZLES_ON_A_FULL_PAGE = 9
+"""For a first guess at the page count, which must not be too high."""
 
 _LEAVES_A_RUN = 150
 """Typst holds every page of a run in memory."""
@@ -53,12 +56,10 @@ def lay_out(book: Volume) -> Layout:
 
 def lay_out_key(book: Volume, interior: Layout) -> Layout:
     """The answers as a booklet of their own."""
-    frame, leaves = _frame(book, Margins(**interior.shared["margins"])), list[Page]()
-    for leaf in (
-        matter.title_page(book, book.text("book.answers")),
-        *_key(book, interior.leaves, frame),
-    ):
-        _append(leaves, leaf)
+    frame = _frame(book, Margins(**interior.shared["margins"]))
+    leaves: list[Page] = []
+    _append(leaves, matter.title_page(book, book.text("book.answers")))
+    _append(leaves, *_key(book, interior.leaves, frame))
     return Layout(interior.shared, _closed(leaves, book), interior.clear_edge)
 
 
@@ -71,7 +72,7 @@ def typeset(layout: Layout) -> bytes:
         raise LadderError(f"typesetting gave {len(pages)} pages, and not {layout.pages}.")
     if layout.shared["is_black_ink"]:
         to_black_ink(pages)
-    return bind(pages, lang=layout.shared["lang"])
+    return bind(pages, layout.shared["lang"])
 
 
 def page_picture(layout: Layout, page: int, dpi: float = 96) -> bytes:
@@ -91,12 +92,12 @@ def _frame(book: Volume, margins: Margins) -> Frame:
     trim = book.settings.size
     width = trim.width - margins.inside - margins.outside
     height = trim.height - margins.top - margins.bottom
-    return Frame(width, height, book.sizes, book.style, book.text, book.settings.per_page)
+    return Frame(width, height, book.sizes, book.style, book.settings.per_page)
 
 
 def _settled(book: Volume, clear: float) -> Layout:
     """The inside margin depends on the page count and the reverse, so widen it until they agree."""
-    margins = margins_for(book.settings, len(book.puzzles) // 9, clear)
+    margins = margins_for(book.settings, len(book.puzzles) // _PUZZLES_ON_A_FULL_PAGE, clear)
     while True:
         layout = _laid_out(book, margins, clear)
         needed = margins_for(book.settings, layout.pages, clear)
@@ -120,16 +121,18 @@ def _laid_out(book: Volume, margins: Margins, clear: float) -> Layout:
     if settings.hints:
         middle += _listing("hints", list(hint_pages(book.puzzles, frame)), frame)
     has_key = settings.answers == "back"
-    answers = [{"entry": book.text("book.answers")}] * has_key
+
+    # The contents are measured before any page has a number, and the key needs those numbers.
     contents = next(leaf for leaf in front if leaf["kind"] == "contents")
-    contents["entries"] = _entries([*front, *middle, *answers, *back])
+    key_entry = [{"entry": book.text("book.answers")}] if has_key else []
+    contents["entries"] = _entries([*front, *middle, *key_entry, *back])
     _measure([leaf for leaf in front + back if leaf["kind"] in _FLOWING], shared)
 
     leaves: list[Page] = []
-    for leaf in front + middle:
-        _append(leaves, leaf)
-    for leaf in (_key(book, leaves, frame) if has_key else []) + back:
-        _append(leaves, leaf)
+    _append(leaves, *front, *middle)
+    if has_key:
+        _append(leaves, *_key(book, leaves, frame))
+    _append(leaves, *back)
     contents["entries"] = _entries(leaves)
     return Layout(shared, _closed(leaves, book), clear)
 
@@ -161,8 +164,13 @@ def _running(title: str, frame: Frame) -> str:
 
 def _entries(leaves: Sequence[Page]) -> list[dict[str, Any]]:
     return [
-        {"title": leaf["entry"], "page": leaf.get("page", 0)}
-        | {"stars": leaf.get("stars", ""), "part": leaf.get("part"), "span": leaf.get("span", "")}
+        {
+            "title": leaf["entry"],
+            "page": leaf.get("page", 0),
+            "part": leaf.get("part"),
+            "span": leaf.get("span", ""),
+            "stars": leaf.get("stars", ""),
+        }
         for leaf in leaves
         if "entry" in leaf
     ]
@@ -180,12 +188,13 @@ def _next_page(leaves: Sequence[Page]) -> int:
     return int(leaves[-1]["page"] + leaves[-1]["extent"]) if leaves else 1
 
 
-def _append(leaves: list[Page], leaf: Page) -> None:
-    """A left-hand page that would be empty before a section is ruled for notes."""
-    if leaf.get("is_recto") and _next_page(leaves) % 2 == 0:
-        _append(leaves, {"kind": "notes" if leaf["kind"] == "opener" else "blank"})
-    leaf |= {"page": _next_page(leaves), "extent": leaf.get("extent", 1)}
-    leaves.append(leaf)
+def _append(leaves: list[Page], *more: Page) -> None:
+    """Number these on. A left-hand page that would be empty before a section is ruled for notes."""
+    for leaf in more:
+        if leaf.get("is_recto") and _next_page(leaves) % 2 == 0:
+            _append(leaves, {"kind": "notes" if leaf["kind"] == "opener" else "blank"})
+        leaf |= {"page": _next_page(leaves), "extent": leaf.get("extent", 1)}
+        leaves.append(leaf)
 
 
 def _closed(leaves: list[Page], book: Volume) -> list[Page]:

@@ -27,10 +27,11 @@ class Margins(NamedTuple):
 
 def clear_edge(settings: Settings) -> float:
     """What should stay free of all ink, at every edge."""
-    large = (
-        m for width, m in _LARGE_PRINT if settings.large_print and settings.size.width >= width
-    )
-    return max(settings.rules.outer_margin, next(large, 0))
+    if settings.large_print:
+        for least_width, margin in _LARGE_PRINT:
+            if settings.size.width >= least_width:
+                return max(settings.rules.outer_margin, margin)
+    return settings.rules.outer_margin
 
 
 def margins_for(settings: Settings, pages: int, clear: float) -> Margins:

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from generator.difficulty.levels import STARS
 from generator.kinds.kind import Kind
 from generator.proving.gate import Claim
 from generator.puzzle import Puzzle, kind_of, kinds_in
@@ -12,8 +11,9 @@ from generator.render.examples import working
 from generator.render.instructions import how_to_play, kind_name, row_clues, shown_stars
 from generator.render.print.book.sections import Section
 from generator.render.print.book.volume import Volume
-from generator.render.print.drawing import boxes_across, draw, printable, wrap
-from generator.render.print.layout import Frame, Page
+from generator.render.print.drawing import boxes_across, draw, star_row
+from generator.render.print.frame import Frame, Page
+from generator.render.print.measuring import printable, wrap
 from generator.render.wording import Catalogue
 
 
@@ -81,21 +81,23 @@ def _star_range(puzzles: Sequence[Puzzle], text: Catalogue) -> str:
     found = sorted(set(filter(None, map(shown_stars, puzzles))))
     if len(found) > 1:
         return text("section.star_range", least="★" * found[0], most="★" * found[-1])
-    return "".join("★" * stars + "☆" * (len(STARS) - stars) for stars in found)
+    return star_row(found[0]) if found else ""
 
 
 def _tips(kind: Kind, puzzles: Sequence[Puzzle], text: Catalogue) -> list[str]:
     own = [puzzle for puzzle in puzzles if kind_of(puzzle) is kind]
     tips = [text(f"kind.{kind.name}.tip"), *map(str, text.table(f"tips.{kind.name}").values())]
-    return tips + [text("tips.shuffled")] * any(puzzle.shuffle_clues for puzzle in own)
+    if any(puzzle.shuffle_clues for puzzle in own):
+        tips.append(text("tips.shuffled"))
+    return tips
 
 
 def _lesson(kind: Kind, shown: Puzzle | None, puzzles: Sequence[Puzzle], frame: Frame) -> Page:
     """The example takes the height that the text leaves."""
     text, sizes = frame.text, frame.sizes
-    has_clues = any(any(row_clues(puzzle)) for puzzle in puzzles if kind_of(puzzle) is kind)
-    told = [shown, *puzzles] if shown else puzzles
-    rule = " ".join([how_to_play(kind, told, text), *[text("rules.clues")] * has_clues])
+    rule = how_to_play(kind, [shown, *puzzles] if shown else puzzles, text)
+    if any(any(row_clues(puzzle)) for puzzle in puzzles if kind_of(puzzle) is kind):
+        rule += " " + text("rules.clues")
     tips = _tips(kind, puzzles, text)
     page: Page = {"kind": "lesson", "heading": kind_name(kind, text), "rule": rule}
     if not shown:

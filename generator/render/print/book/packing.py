@@ -9,17 +9,17 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
-from math import ceil, inf, log
+from math import inf, log
 from typing import Any, NamedTuple
 
 from generator.puzzle import Puzzle
 from generator.render.instructions import shown_stars
-from generator.render.print import misfit
-from generator.render.print.book.blocks import LEAST_GAP, Block, drawn, measured, shape_of
-from generator.render.print.drawing import Style, texts_of
-from generator.render.print.layout import Frame, Page
+from generator.render.print.book.blocks import LEAST_GAP, RAIL, Block, drawn, measured, shape_of
+from generator.render.print.drawing import Style, least_box, texts_of
+from generator.render.print.frame import Frame, Page
+from generator.render.print.measuring import measure
+from generator.render.print.misfit import misfit
 from generator.render.print.sizes import MOST_COLUMNS
-from generator.render.print.typeset import measure
 from models.errors import LadderError
 
 _COLUMN_GAP, _ROW_GAP = 0.3, 0.24
@@ -41,6 +41,14 @@ class _Fit(NamedTuple):
     fill: float
 
 
+class _Run(NamedTuple):
+    """The puzzles of one page, as a slice of the section."""
+
+    start: int
+    end: int
+    fit: _Fit
+
+
 def pack(puzzles: Sequence[Puzzle], first_number: int, frame: Frame) -> Sequence[Page]:
     """Remembered, since a preview lays a book out at each change, and most change no section."""
     return _packed(tuple(puzzles), tuple(map(shown_stars, puzzles)), first_number, frame)
@@ -50,8 +58,9 @@ def pack(puzzles: Sequence[Puzzle], first_number: int, frame: Frame) -> Sequence
 def _packed(
     puzzles: tuple[Puzzle, ...], stars: object, first_number: int, frame: Frame
 ) -> list[Page]:
-    """Equal puzzles may differ in whether they show `stars`."""
+    """`stars` is only for the cache's key: equal puzzles may differ in whether they show any."""
     measure(texts_of(puzzles, frame.text), frame.style.font)
+    frame = replace(frame, sizes=frame.sizes.with_boxes_from(least_box(puzzles, frame.style)))
     if pages := _Packer(puzzles, first_number, frame, is_tight=False).pages():
         return pages
     tight = _Packer(puzzles, first_number, frame, is_tight=True)
@@ -70,11 +79,14 @@ class _Packer:
         self._digits = len(str(first_number + len(puzzles) - 1))
         shapes = [shape_of(puzzle, self._digits, frame.text) for puzzle in puzzles]
         places = {shape: place for place, shape in enumerate(shapes)}
-        self._shapes, self._like = shapes, tuple(places[shape] for shape in shapes)
+        self._shapes = shapes
+        # For each puzzle, one place that has its shape, so that like pages are fitted once.
+        self._like = tuple(places[shape] for shape in shapes)
         has_text = any(shape.has_text for shape in shapes)
         self._gap = _COLUMN_GAP * (0.7 if is_tight else 1.7 if has_text else 1)
         self._styles = list(_styles(frame))
         self._block, self._fit = cache(self._measured), cache(self._fitted)
+        self._runs_from = cache(self._costed_runs)
 
     def pages(self) -> list[Page]:
         choices = [self._breaks(columns) for columns in range(1, MOST_COLUMNS + 1)]
@@ -82,39 +94,46 @@ class _Packer:
         if cost == inf:
             return []
         if len(runs) > 1:  # a short last page has boxes no larger than the page before
-            start, end, fit = runs[-1]
-            runs[-1] = start, end, fit._replace(step=max(fit.step, runs[-2][2].step))
+            before, last = runs[-2:]
+            step = max(last.fit.step, before.fit.step)
+            runs[-1] = last._replace(fit=last.fit._replace(step=step))
         return [self._page(*run) for run in runs]
 
-    def _breaks(self, usual_columns: int) -> tuple[float, list[tuple[int, int, _Fit]]]:
+    def _breaks(self, usual_columns: int) -> tuple[float, list[_Run]]:
+        """The cheapest pages and their cost, if most are to have so many columns."""
         total = len(self._puzzles)
-        costs = [0.0] + [inf] * total
-        last_runs: dict[int, tuple[int, int, _Fit]] = {}
-        for start in (start for start in range(total) if costs[start] < inf):
-            for end, fit in self._runs(start):
-                cost = costs[start] + self._cost(fit, end == total)
-                cost += 0.6 * (fit.columns != usual_columns)
-                if start and end < total:  # neighbouring pages should have like boxes
-                    cost += 0.008 * (fit.step - last_runs[start][2].step) ** 2
-                if cost < costs[end]:
-                    costs[end], last_runs[end] = cost, (start, end, fit)
+        costs = [0.0] + [inf] * total  # the least for the first so many puzzles
+        last_runs: dict[int, _Run] = {}
+        for start in range(total):
+            if costs[start] == inf:
+                continue
+            for run, own_cost in self._runs_from(start):
+                cost = costs[start] + own_cost
+                if run.fit.columns != usual_columns:
+                    cost += 0.6
+                if start and run.end < total:  # neighbouring pages should have like boxes
+                    cost += 0.008 * (run.fit.step - last_runs[start].fit.step) ** 2
+                if cost < costs[run.end]:
+                    costs[run.end], last_runs[run.end] = cost, run
         runs, end = [], total
         while end in last_runs:
             runs.append(last_runs[end])
-            end = runs[-1][0]
+            end = runs[-1].start
         return costs[total], runs[::-1]
 
-    def _runs(self, start: int) -> Iterator[tuple[int, _Fit]]:
-        """Each page that could begin with this puzzle."""
-        total, per_page = len(self._puzzles), self._frame.per_page
+    def _costed_runs(self, start: int) -> list[tuple[_Run, float]]:
+        """Each page that could begin with this puzzle, and its cost."""
+        total, per_page, found = len(self._puzzles), self._frame.per_page, []
         for columns in range(1, MOST_COLUMNS + 1):
             counts = [per_page] if per_page else range(columns, columns * _MOST_BANDS + 1, columns)
             for end in dict.fromkeys(min(total, start + count) for count in counts):
                 if not (fit := self._fit(self._like[start:end], columns)):
                     break
-                yield end, fit
+                found.append((_Run(start, end, fit), self._cost(fit, is_last=end == total)))
+        return found
 
     def _cost(self, fit: _Fit, is_last: bool) -> float:
+        """A price for the paper, and more for small boxes, small clues and empty space."""
         style, sizes = self._styles[fit.step], self._frame.sizes
         ratio = log(style.box / sizes.usual_box)
         cost = 0.5 + 9 * min(0, ratio) ** 2 + 2 * max(0, sizes.clue - style.clue_size)
@@ -123,19 +142,20 @@ class _Packer:
         return cost + ratio**2 + 6 * (1 - fit.fill) ** 2 + 40 * max(0, _LEAST_FILL - fit.fill)
 
     def _room(self, columns: int) -> float:
-        return (self._frame.width + self._gap) / columns - self._gap
+        return self._frame.column_width(columns, self._gap)
 
     def _measured(self, place: int, columns: int, step: int) -> Block | None:
         style, sizes = self._styles[step], self._frame.sizes
         block = measured(self._shapes[place], self._room(columns), style, sizes)
-        could_be_roomier = columns > 1 + self._is_tight or style.box > sizes.least_box
+        could_be_roomier = columns > (2 if self._is_tight else 1) or style.box > sizes.least_box
         return None if block and block.is_cramped and could_be_roomier else block
 
     def _bands(self, run: Sequence[int], columns: int, step: int) -> list[list[Block]]:
         """Rows of blocks; none if a block is too wide."""
         blocks = [block for place in run if (block := self._block(place, columns, step))]
-        firsts = range(0, len(run), columns) if len(blocks) == len(run) else ()
-        return [blocks[first : first + columns] for first in firsts]
+        if len(blocks) < len(run):
+            return []
+        return [blocks[first : first + columns] for first in range(0, len(run), columns)]
 
     def _fitted(self, run: tuple[int, ...], columns: int) -> _Fit | None:
         """The largest size at which these puzzles share a page."""
@@ -150,7 +170,7 @@ class _Packer:
         step = bisect_left(range(last), True, key=fits)
         bands, box = self._bands(run, columns, step), self._styles[step].box
         extra = self._stretch(bands, box) * box
-        used = sum(b.head + _body(b, extra) + self._row_gap for band in bands for b in band)
+        used = sum(b.head + b.stretched(extra) + self._row_gap for band in bands for b in band)
         # A narrow ladder alone in a wide column leaves the page empty, however tall it is.
         span = max(block.span for band in bands for block in band) / self._room(columns)
         used *= min(1, span / _LEAST_SPAN)
@@ -158,7 +178,7 @@ class _Packer:
 
     def _height(self, bands: list[list[Block]], extra_gap: float) -> float:
         heads = sum(max(block.head for block in band) for band in bands)
-        bodies = sum(max(_body(block, extra_gap) for block in band) for band in bands)
+        bodies = sum(max(block.stretched(extra_gap) for block in band) for band in bands)
         return heads + bodies + self._row_gap * (len(bands) - 1)
 
     def _stretch(self, bands: list[list[Block]], box: float) -> float:
@@ -186,40 +206,25 @@ class _Packer:
                 puzzle, shape = self._puzzles[place], self._shapes[place]
                 x = column * (room + self._gap) + (room - span) / 2
                 where = {"number": self._first + place, "x": x, "y": y}
-                placed.append(drawn(puzzle, shape, block, style, LEAST_GAP + stretch) | where)
+                placed.append(drawn(puzzle, shape, block, style, stretch) | where)
             y += self._height([band], stretch * style.box) + self._row_gap + between
         return {"puzzles": placed, "notes": height - y if height - y > _LEAST_NOTES else 0}
 
     def misfit(self) -> LadderError:
-        """What does not fit at the least sizes, and how much would."""
-        frame = self._frame
-        for number, puzzle in enumerate(self._puzzles, self._first):
-            if not self._fits_alone(puzzle):
-                return misfit.too_large(number, self._what_fits(puzzle))
-        fewer = range(min(frame.per_page or 1, MOST_COLUMNS * ceil(frame.height)), 1, -1)
-        most = next(filter(self._holds, fewer), 1)
-        return misfit.too_many(frame.per_page, most, frame.sizes.least_box)
+        # The rails stand outside the boxes.
+        least = replace(self._frame, width=self._frame.width - 2 * RAIL, style=self._styles[-1])
+        numbered = enumerate(self._puzzles, self._first)
+        return misfit(numbered, least, self._fits_alone, self._holds)
 
     def _holds(self, per_page: int) -> bool:
         runs = (self._like[at : at + per_page] for at in range(0, len(self._like), per_page))
         return all(any(self._fit(run, n + 1) for n in range(MOST_COLUMNS)) for run in runs)
 
-    def _alone(self, puzzle: Puzzle) -> Block | None:
+    def _fits_alone(self, puzzle: Puzzle) -> bool:
         frame = self._frame
         shape = shape_of(puzzle, self._digits, frame.text)
-        return measured(shape, frame.width, self._styles[-1], frame.sizes)
-
-    def _fits_alone(self, puzzle: Puzzle) -> bool:
-        block = self._alone(puzzle)
-        return block is not None and block.head + block.body <= self._frame.height
-
-    def _what_fits(self, puzzle: Puzzle) -> str:
-        if shorter := misfit.text_that_fits(puzzle, self._fits_alone):
-            return shorter
-        plain = self._alone(replace(puzzle, clues=None, title=None))
-        if plain and (over := plain.head + plain.body - self._frame.height) > 0:
-            return misfit.rows_that_fit(puzzle, ceil(over / (plain.body / len(puzzle.rows))))
-        return misfit.letters_that_fit(puzzle, self._frame.width - 0.06, self._styles[-1].box)
+        block = measured(shape, frame.width, self._styles[-1], frame.sizes)
+        return block is not None and block.head + block.body <= frame.height
 
 
 def _styles(frame: Frame) -> Iterator[Style]:
@@ -231,7 +236,3 @@ def _styles(frame: Frame) -> Iterator[Style]:
         yield replace(frame.style, box=box, clue_size=clue)
     for clue in range(int(sizes.clue) - 1, int(sizes.least_clue) - 1, -1):
         yield replace(frame.style, box=sizes.least_box, clue_size=clue)
-
-
-def _body(block: Block, extra_gap: float) -> float:
-    return block.body + (len(block.heights) + 1) * extra_gap

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from generator.messages import Message, Named
+from generator.messages import Message, Named, counted
 from generator.render.print import printer
 from generator.render.print.book.cover import typeset_cover, wrap_of
 from generator.render.print.book.extent import thickness_warning
@@ -40,17 +40,18 @@ def publish(
     found = check_interior(files[output], trim, least_type, rules, edge)
     inside = max(edge, rules.inside_margin(found.pages))
     report = [
-        f"{output}: {len(book.puzzles):,} puzzles on {found.pages} pages of"
+        f"{output}: {counted(len(book.puzzles), 'puzzle')} on {found.pages} pages of"
         f" {trim.width:.3g} x {trim.height:.4g} in, checked for {rules.name}.",
         f"  Margins: {found.inside[0]:.2f} in inside ({inside:g} needed),"
         f" {found.outside[0]:.2f} in elsewhere ({edge:g} needed).",
         f"  Fonts embedded, smallest type {found.smallest_type:g} pt;"
         " no bookmarks, links or metadata.",
-        *["  Black ink only, with no colour profiles."] * bool(rules.most_ink),
-        *order_warnings(book.sections),
-        *_warnings(settings, found, edge),
-        *filter(None, [too_thick]),
     ]
+    if rules.most_ink:
+        report.append("  Black ink only, with no colour profiles.")
+    report += [*order_warnings(book.sections), *_warnings(settings, found, edge)]
+    if too_thick:
+        report.append(too_thick)
     if settings.answers == "separate":
         files[key] = typeset(lay_out_key(book, layout))
         pages = check_interior(files[key], trim, least_type, rules, edge).pages
@@ -83,6 +84,8 @@ def _cover_report(book: Volume, cover: Path, pages: int) -> Iterator[str]:
         yield Message(
             f"Warning: that spine is an estimate. Read its width off {settings.rules.name}'s cover"
             f" template for {pages} pages, and give it with ",
-            *(Named("spine"), "."),
+            Named("spine"),
+            ".",
         )
-    yield from book.cover_image.warnings if book.cover_image else ()
+    if book.cover_image:
+        yield from book.cover_image.warnings

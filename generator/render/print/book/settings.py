@@ -90,8 +90,9 @@ class Settings:
         return TRIMS[self.trim]
 
     def spine_width(self, pages: int) -> float:
-        is_given = self.spine and self.rules.is_bound
-        return float(self.spine or 0) if is_given else self.rules.spine(pages, self.paper)
+        if self.spine and self.rules.is_bound:
+            return float(self.spine)
+        return self.rules.spine(pages, self.paper)
 
 
 SETTINGS = declared(Settings)

@@ -52,7 +52,7 @@ class Volume:
         if self.settings.subtitle is not None:
             return self.settings.subtitle
         size = "large" if self.settings.large_print else "usual"
-        proved = "_proved" * (self.claim is Claim.ONE_ANSWER)
+        proved = "_proved" if self.claim is Claim.ONE_ANSWER else ""
         return self.text(f"subtitle.{size}{proved}", count=len(self.puzzles))
 
     @property

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import takewhile
 from math import ceil
 
 from generator.messages import Message, Named, either
 from generator.render.daily import Day
+from generator.render.instructions import has_clues
 from generator.render.print.daily.panel import Designer, Panel
 from generator.render.print.daily.settings import LARGEST, Size
 from generator.render.print.drawing import Style
@@ -22,7 +22,7 @@ _ROUNDED_TO = 5
 
 def fitted(days: Sequence[Day], sides: Sequence[float], title: str, style: Style) -> list[Panel]:
     """`sides` are the width and the height, as far as they are given."""
-    usual = _COLUMN_WITH_CLUES if any(any(day.puzzle.clues or ()) for day in days) else _COLUMN
+    usual = _COLUMN_WITH_CLUES if any(has_clues(day.puzzle) for day in days) else _COLUMN
     smallest = Designer(sides[0] if sides else usual, title, replace(style, clue_size=LEAST_TYPE))
     if not sides:  # a user's own words may be long
         smallest = next((d for d in _widening(smallest) if _height(d, days)), smallest)
@@ -31,11 +31,19 @@ def fitted(days: Sequence[Day], sides: Sequence[float], title: str, style: Style
     for halves in range(round(2 * largest), round(2 * LEAST_TYPE) - 1, -1):
         designer = replace(smallest, style=replace(style, clue_size=halves / 2))
         height = sides[1] if len(sides) > 1 else _height(designer, days, is_roomy=True)
-        if height and height <= LARGEST:
-            panels = list(takewhile(bool, (designer.panel(day, height) or {} for day in days)))
-            if len(panels) == len(days):
-                return panels
+        if height and height <= LARGEST and (panels := _panels(designer, days, height)):
+            return panels
     raise _too_small(smallest, days, sides)
+
+
+def _panels(designer: Designer, days: Sequence[Day], height: float) -> list[Panel] | None:
+    """None if any day does not fit."""
+    panels = []
+    for day in days:
+        if (panel := designer.panel(day, height)) is None:
+            return None
+        panels.append(panel)
+    return panels
 
 
 def _height(designer: Designer, days: Sequence[Day], is_roomy: bool = False) -> int | None:

@@ -7,14 +7,13 @@ from typing import Any
 
 from generator.difficulty.levels import STARS
 from generator.render.daily import Day, answer_label, dateline, short_rule
-from generator.render.instructions import shown_title
+from generator.render.instructions import has_clues, shown_title
 from generator.render.print.daily.settings import Size
 from generator.render.print.drawing import Drawing, Style, boxes_across, draw
+from generator.render.print.measuring import BOLD
 
 MM = 25.4
 _POINT = MM / 72
-_BOLD = 1.08
-"""How much wider bold type is, at most."""
 
 _TITLE, _SUBTITLE = 1.65, 1.15
 _LEAST_BOX, _ROOMY_BOX, _MOST_BOX = 2.15, 2.6, 4.7
@@ -37,7 +36,7 @@ class Designer:
         """With the largest boxes that fit. None if even the smallest do not."""
         frame = self._frame(day)
         room = height - frame["head_height"] - frame["foot_height"]
-        for box in self._boxes(day, _LEAST_BOX):
+        for box in self._boxes(day):
             ladder = self._ladder(day, box)
             if self._is_narrow(ladder, frame) and ladder["height"] * MM <= room:
                 return {**frame, "ladder": ladder, "size": Size(self.width, height)}
@@ -45,7 +44,7 @@ class Designer:
 
     def least_height(self, day: Day, is_roomy: bool = False) -> float | None:
         """None if it is too wide at any height."""
-        frame, boxes = self._frame(day), self._boxes(day, _LEAST_BOX)
+        frame, boxes = self._frame(day), self._boxes(day)
         roomy = [box for box in boxes if is_roomy and box <= _ROOMY_BOX * self._em]
         for box in roomy or boxes[-1:]:
             if self._is_narrow(ladder := self._ladder(day, box), frame):
@@ -64,12 +63,12 @@ class Designer:
     def _inside(self) -> float:
         return self.width - 2 * self._margin
 
-    def _boxes(self, day: Day, least: float) -> list[float]:
+    def _boxes(self, day: Day) -> list[float]:
         """The sizes to try, largest first."""
-        share = _SHARE_BESIDE_CLUES if any(day.puzzle.clues or ()) else 0.9
+        share = _SHARE_BESIDE_CLUES if has_clues(day.puzzle) else 0.9
         most = min(_MOST_BOX, share * self._inside / boxes_across(day.puzzle) / self._em)
-        steps = max(0, floor((most - least) / 0.15))
-        return [(least + 0.15 * n) * self._em for n in range(steps, -1, -1)]
+        steps = max(0, floor((most - _LEAST_BOX) / 0.15))
+        return [(_LEAST_BOX + 0.15 * n) * self._em for n in range(steps, -1, -1)]
 
     def _ladder(self, day: Day, box: float) -> Drawing:
         untitled = replace(day.puzzle, title=None)
@@ -81,27 +80,27 @@ class Designer:
     def _frame(self, day: Day) -> Panel:
         """All but the ladder: what stands above it and beneath it."""
         text, em = self.style.text, self._em
-        stars_width = 1.2 * em * len(STARS) * bool(day.stars)
-        answer = " ".join(map(self.style.cased, day.previous[1])) if day.previous else ""
+        stars_width = 1.2 * em * len(STARS) if day.stars else 0
+        answer = ", ".join(map(self.style.cased, day.previous[1])) if day.previous else ""
         blocks = {
             "title": self._block(self.title, _TITLE, is_bold=True, beside=stars_width + em / 2),
             "date": self._block(text.opening(dateline(day.when, text))),
             "rule": self._block(short_rule(day.puzzle, text)),
             "subtitle": self._block(shown_title(day.puzzle), _SUBTITLE, is_bold=True),
             "label": self._block(answer_label(day, text), is_bold=True),
-            "answer": self._block(answer.replace(" ", ", ") or text("daily.answer_follows")),
+            "answer": self._block(answer or text("daily.answer_follows")),
         }
 
         def height(names: Iterable[str]) -> float:
             return float(sum(blocks[name]["line"] * len(blocks[name]["lines"]) for name in names))
 
         gap = 0.55 * em
-        gaps = 3 + bool(blocks["subtitle"]["lines"])
+        gaps = 4 if blocks["subtitle"]["lines"] else 3
         return {
             **blocks,
             "stars": day.stars,
             "most_stars": len(STARS),
-            "has_clues": any(day.puzzle.clues or ()),
+            "has_clues": has_clues(day.puzzle),
             "em": em,
             "gap": gap,
             "margin": self._margin,
@@ -115,7 +114,8 @@ class Designer:
     def _block(
         self, words: str, scale: float = 1, is_bold: bool = False, beside: float = 0
     ) -> dict[str, Any]:
-        style, bold = replace(self.style, clue_size=scale * self.style.clue_size), _BOLD**is_bold
+        style = replace(self.style, clue_size=scale * self.style.clue_size)
+        bold = BOLD if is_bold else 1
         lines = style.lines(words, (self._inside - beside) / MM / bold)
         return {
             "lines": lines,

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from math import ceil, floor
 from typing import NamedTuple
 
+from generator.difficulty.levels import STARS
 from generator.proving.gate import Claim, ProvedSet
 from generator.render.daily import Day, dateline
 from generator.render.print.daily.panel import MM, Panel
 from generator.render.print.daily.settings import Size
-from generator.render.print.drawing import printable
+from generator.render.print.measuring import printable
 from generator.render.print.printer import TRIMS
 from generator.render.print.typeset import bind, pdf_pages
 from generator.render.wording import Catalogue
@@ -43,6 +44,7 @@ def proof_sheet(
         "notes": _notes(run, days, size, grid, text),
         "columns": [text(f"daily.proof.{name}") for name in ("date", "stars", "answer")],
         "entries": entries,
+        "most_stars": len(STARS),
     }
     pages = pdf_pages("proof", {**shared, "front": front, "sheets": []})
     cells = [{**entry, "panel": panel} for entry, panel in zip(entries, panels, strict=True)]
@@ -51,7 +53,7 @@ def proof_sheet(
     for first in range(0, len(sheets), _PAGES_A_RUN):
         part = sheets[first : first + _PAGES_A_RUN]
         pages += pdf_pages("proof", {**shared, "front": None, "sheets": part})
-    return bind(pages, lang=text.code)
+    return bind(pages, text.code)
 
 
 def _grid(size: Size, paper: Size) -> _Grid:
@@ -64,7 +66,8 @@ def _grid(size: Size, paper: Size) -> _Grid:
         return _Grid(page, percent, across, down)
 
     def merit(grid: _Grid) -> tuple[int, int]:
-        return grid.across * grid.down * (grid.percent >= _LEGIBLE_PERCENT), grid.percent
+        legible = grid.across * grid.down if grid.percent >= _LEGIBLE_PERCENT else 0
+        return legible, grid.percent
 
     pages = paper, Size(paper.height, paper.width)
     grids = (on(page, percent) for page in pages for percent in range(100, 0, -1))

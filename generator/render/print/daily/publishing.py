@@ -10,9 +10,10 @@ from generator.render.daily import Day, dateline
 from generator.render.print.daily.fitting import fitted
 from generator.render.print.daily.proof import proof_sheet
 from generator.render.print.daily.settings import DailySettings, Size
-from generator.render.print.drawing import Style, printable, texts_of
+from generator.render.print.drawing import Style, texts_of
 from generator.render.print.export import pictures
-from generator.render.print.typeset import measure, preview
+from generator.render.print.measuring import measure, printable
+from generator.render.print.typeset import preview
 from generator.render.wording import Catalogue
 
 _DAYS_A_RUN = 50

@@ -6,8 +6,7 @@ from typing import Annotated, NamedTuple
 
 from generator.declaration import Form, Option, declared
 from generator.messages import Message, Named
-from generator.render.print.printer import TRIMS
-from generator.render.print.settings import CASE, TITLE
+from generator.render.print.settings import CASE, HOME_PAPER, TITLE
 from generator.render.wording import LANGUAGE
 from models.errors import LadderError
 
@@ -43,15 +42,7 @@ class DailySettings:
     ] = None
     title: Annotated[str | None, TITLE._replace(usual="Word Ladder")] = None
     case: Annotated[str | None, CASE] = None
-    paper: Annotated[
-        str | None,
-        Option(
-            Form.CHOICE,
-            "For the proof sheet.",
-            usual="letter, or a4 unless in American English",
-            choices=[name for name, trim in TRIMS.items() if trim.is_for_home],
-        ),
-    ] = None
+    paper: Annotated[str | None, HOME_PAPER._replace(help="For the proof sheet.")] = None
     language: Annotated[str | None, LANGUAGE] = None
 
     def __post_init__(self) -> None:

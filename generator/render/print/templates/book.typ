@@ -122,7 +122,7 @@
       let y = band.y * 1in
       if band.title != "" {
         place(dy: y + 0.3 * line, box(width: 100in, titled(size: (sizes.key + 2) * 1pt, band.title)))
-        y += 1.7 * line
+        y += leaf.title_lines * line
       }
       for (i, answer) in band.answers.enumerate() {
         place(dx: i * pitch, dy: y, {
@@ -130,7 +130,7 @@
             strong(str(answer.number))
             text(size: small, " " + h(0.25em) + answer.page)
           }))
-          place(dy: 1.3 * line, text(tracking: 0.04em, answer.words.map(key-word).join(linebreak())))
+          place(dy: leaf.label_lines * line, text(tracking: 0.04em, answer.words.map(key-word).join(linebreak())))
         })
       }
     }

@@ -8,13 +8,13 @@
 #let plain = (radius: 0, inset: 0, weight: 1, rail: 2, cap: "round")
 
 // A box's style is s for a shown word, g a given, a an answer, b a blank, or m marked.
-#let cell(letter, style, side, size, edge, stroke, colors, look) = pad(look.inset * side, rect(
+#let cell(letter, style, side, sizes, edge, stroke, colors, look) = pad(look.inset * side, rect(
   width: (1 - 2 * look.inset) * side, height: (1 - 2 * look.inset) * side,
   inset: 0pt, stroke: stroke, radius: look.radius * side,
   fill: if style == "s" { colors.shown } else if style == "m" { colors.marked } else { colors.blank },
   if letter != "" {
     align(center + horizon, text(
-      size: size * 1pt * calc.min(1, 1.2 - 0.14 * letter.clusters().len()), top-edge: edge * 1em,
+      size: sizes.at(letter.clusters().len() - 1) * 1pt, top-edge: edge * 1em,
       // Serifs on I tell it from l, and a single-storey a is the one that children write.
       features: inter-only(calt: 0, cv05: 1, cv08: 1, cv11: 1),
       weight: if style == "a" { "regular" } else { "bold" },
@@ -50,7 +50,7 @@
     for rung in d.rungs {
       let tall = rung.height * 1in
       let at = y + (tall - side) / 2
-      place(dy: at, boxes(rung.letters, rung.styles, side, d.letter, d.edge, stroke, colors, look))
+      place(dy: at, boxes(rung.letters, rung.styles, side, d.letter_sizes, d.edge, stroke, colors, look))
       if rung.silent != none { place(dy: at, arc(rung.silent, side, stroke)) }
       if rung.picture != none {
         place(dx: across + d.indent * 1in, dy: at, image(bytes(rung.picture), width: side))
@@ -77,38 +77,9 @@
   })
 }
 
-// A ladder under its number and level.
-#let puzzle(p, sizes) = box(width: p.width * 1in, align(left, stack(
-  box(width: p.label_width * 1in, height: p.label_height * 1in, {
-    text(size: sizes.number * 1pt, weight: "bold", str(p.number))
-    [ ]
-    h(1fr)
-    text(size: sizes.small * 1pt, p.level)
-  }),
-  ladder(p.ladder),
-  ..if p.bank.len() > 0 {
-    (0.12in, text(size: p.ladder.clue * 1pt, p.bank.map(box).join(linebreak())))
-  },
-)))
-
-// One page's puzzles, in the columns that layout.py chose.
-#let puzzle-grid(sheet, sizes) = grid(
-  columns: (1fr,) * sheet.columns,
-  row-gutter: sheet.gutter * 1in,
-  align: if sheet.flush { left } else { center },
-  ..sheet.puzzles.map(p => puzzle(p, sizes)),
-)
-
 // A word of an answer, from three pieces of which the second is the changed letter.
 #let key-word((before, changed, after)) = {
   before
   if changed != "" { underline(stroke: rule, offset: 0.2em, evade: false, text(weight: "bold", changed)) }
   after
 }
-
-#let running(words) = text(spacing: 170%, words.map(word => box(key-word(word))).join([ ]))
-
-#let numbered(number, indent, body) = block(breakable: false, spacing: 0.95em, grid(
-  columns: (indent * 1in, 1fr), column-gutter: 0.5em,
-  align(right, strong(str(number) + ".")), body,
-))

@@ -6,7 +6,7 @@
 #set page(width: data.page.at(0) * 1mm, height: data.page.at(1) * 1mm, margin: data.margin * 1mm)
 
 #if data.front != none {
-  let (heading, notes, columns, entries) = data.front
+  let (heading, notes, columns, entries, most_stars) = data.front
   text(size: 16pt, weight: "bold", flowing(heading))
   par(flowing(notes))
   let (date, grade, answer) = columns.map(strong)
@@ -15,7 +15,7 @@
     table.header(table.cell(colspan: 2, date), grade, answer, table.hline(stroke: 0.8pt)),
     ..entries.enumerate().map(((n, e)) => (
       ..if n > 0 and entries.at(n - 1).week != e.week { (table.hline(stroke: 0.4pt),) },
-      text(number-width: "tabular", e.iso), e.weekday, stars(e.stars, 5, 7pt),
+      text(number-width: "tabular", e.iso), e.weekday, stars(e.stars, most_stars, 7pt),
       table.cell(breakable: false, {
         if e.title != "" { strong(flowing(e.title)); h(0.8em) }
         text(spacing: 160%, e.answer)

@@ -44,13 +44,13 @@
   for (i, clue) in p.loose.enumerate() {
     if i > 0 { stroke-to((0pt, y), (p.list_width * 1in - 0.05in, y), rule + luma(75%)) }
     place(dx: 1pt, dy: y + apart / 2 + d.line * 0.5in - 0.4pt * d.clue, circle(radius: 0.4pt * d.clue, stroke: rule))
-    place(dx: 1.4pt * d.clue, dy: y + apart / 2, lines(d, clue))
+    place(dx: p.tick * d.clue * 1pt, dy: y + apart / 2, lines(d, clue))
     y += clue.len() * d.line * 1in + apart
   }
 }
 
 #let puzzle(p, sizes, design) = place(top + left, dx: p.x * 1in, dy: p.y * 1in, box(width: p.span * 1in, {
-  let (d, tall) = (p.ladder, 1.56pt * sizes.number)
+  let (d, tall) = (p.ladder, p.label_height * 1in)
   let is-centred = p.ladder_at + d.width < p.span - 0.1
   place(box(width: 100%, height: tall, design.label(
     str(p.number), sizes.number * 1pt, tall,

@@ -1,12 +1,36 @@
 // Classroom sheets, and the teacher's key on pages of its own.
 #import "base.typ": base, data, fitted, flowing, rule
-#import "ladder.typ": numbered, puzzle-grid, running
+#import "ladder.typ": key-word, ladder
 
 #show: base.with(data.sizes.body)
 #set page(width: data.width * 1in, height: data.height * 1in, margin: data.margin * 1in)
 
 #let blank = box(width: 1fr, stroke: (bottom: rule), height: 1em)
-#let title(words) = fitted(words, 24pt, 10pt, 0.34in, weight: "bold")
+#let title(words) = fitted(words, data.sizes.heading * 1pt, 10pt, 0.34in, weight: "bold")
+
+// A ladder under its number, and over any word bank.
+#let puzzle(p) = box(width: p.width * 1in, align(left, stack(
+  box(height: p.label_height * 1in, text(size: data.sizes.number * 1pt, weight: "bold", str(p.number) + " ")),
+  ladder(p.ladder),
+  ..if p.bank.len() > 0 {
+    (0.12in, text(size: p.ladder.clue * 1pt, p.bank.map(box).join(linebreak())))
+  },
+)))
+
+// One page's puzzles, in the columns that sheet_layout.py chose.
+#let puzzle-grid(sheet) = grid(
+  columns: (1fr,) * sheet.columns,
+  row-gutter: sheet.gutter * 1in,
+  align: if sheet.flush { left } else { center },
+  ..sheet.puzzles.map(puzzle),
+)
+
+#let running(words) = text(spacing: 170%, words.map(word => box(key-word(word))).join([ ]))
+
+#let numbered(number, body) = block(breakable: false, spacing: 0.95em, grid(
+  columns: (data.indent * 1in, 1fr), column-gutter: 0.5em,
+  align(right, strong(str(number) + ".")), body,
+))
 
 // Each word, and lines to write it on: one beside a chain, and three on a sheet of its own.
 #let practice(words, is-alone) = block(width: 100%, stroke: rule, radius: 0.1in, inset: 0.13in, {
@@ -30,7 +54,7 @@
       if not is-alone { fitted(sheet.instructions, data.sizes.body * 1pt, 9pt, 0.62in) }
     })
     if is-alone { practice(sheet.practice, true) } else {
-      puzzle-grid(sheet, data.sizes)
+      puzzle-grid(sheet)
       if sheet.practice.len() > 0 { place(bottom, practice(sheet.practice, false)) }
     }
   })
@@ -40,14 +64,14 @@
   page({
     title(data.text.key)
     par(flowing(data.text.key_note))
-    set text(size: 15pt)
+    set text(size: data.sizes.key * 1pt)
     v(0.5em)
     for (i, answer) in data.key.enumerate() {
-      numbered(i + 1, data.indent, if answer.script.len() == 0 { running(answer.words) } else {
+      numbered(i + 1, if answer.script.len() == 0 { running(answer.words) } else {
         pad(bottom: 0.8em, grid(
           columns: (auto, 1fr), column-gutter: 1.2em, row-gutter: 0.62em, align: bottom,
           ..answer.words.zip(answer.script).map(((word, line)) => (
-            box(width: 0.9in, running((word,))), text(size: 13pt, line),
+            box(width: 0.9in, running((word,))), text(size: data.sizes.body * 1pt, line),
           )).flatten(),
         ))
       })

@@ -1,13 +1,19 @@
 """Reads a PDF back as a person would see it."""
 
 import re
+from functools import lru_cache
 from pathlib import Path
 
 import pypdfium2
 
 
 def page_texts(path):
-    with pypdfium2.PdfDocument(Path(path).read_bytes()) as document:
+    return list(_page_texts(Path(path).read_bytes()))
+
+
+@lru_cache(4)
+def _page_texts(pdf):
+    with pypdfium2.PdfDocument(pdf) as document:
         return [" ".join(page.get_textpage().get_text_range().split()) for page in document]
 
 
@@ -44,8 +50,8 @@ def grids(path):
                     # A rounded box is a fill and an outline, which have one centre.
                     y, x = (round((a + b) / 2 + 0.123) for a, b in ((top, bottom), (left, right)))
                     rows.setdefault(y, {})[x] = letter or "."
-                    found[number] = tuple("".join(row.values()) for row in rows.values())
-    return found
+                    found[number] = rows
+    return {n: tuple("".join(row.values()) for row in rows.values()) for n, rows in found.items()}
 
 
 def picture(path, page=0, dpi=20):

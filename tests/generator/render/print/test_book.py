@@ -3,25 +3,30 @@ import json
 import re
 from dataclasses import replace
 from pathlib import Path
+from string import ascii_lowercase
 
 import pytest
 from pypdf import PdfReader, PdfWriter, Transformation
 
 from generator import LadderError, generate, load_puzzles, save_puzzles
 from generator.proving.gate import proved
+from generator.puzzle import Puzzle
 from generator.puzzle_set import gathered
 from generator.render.print import printer
 from generator.render.print.book.blocks import Shape, measured
 from generator.render.print.book.designs import DESIGNS
+from generator.render.print.book.interior import lay_out, typeset
+from generator.render.print.book.publishing import volume_of
 from generator.render.print.book.sections import Section, titled
 from generator.render.print.book.settings import Settings
 from generator.render.print.book.typefaces import typefaces
 from generator.render.print.drawing import Style
+from generator.render.print.measuring import measure
 from generator.render.print.preflight import check_interior, inspect
 from generator.render.print.sizes import LARGE
-from generator.render.print.typeset import measure
 from generator.render.wording import english
 from tests.generator.render.print.read_back import grids, key_of, page_texts, picture, text_of
+from tests.generator.render.web.pages import chain, own_lists
 from wordlists import builtin
 
 TITLE = "Tom & Jo's #1 $5 *Best* <Ladders>"
@@ -37,6 +42,14 @@ def variety():
 def saved(variety, tmp_path):
     save_puzzles(variety, tmp_path / "set.json")
     return variety
+
+
+@pytest.fixture(scope="module")
+def sound_pdf(variety):
+    book = volume_of(Settings(), [Section(proved(gathered(variety)))], english())
+    pdf = typeset(lay_out(book))
+    check_interior(pdf, printer.TRIMS["6x9"], 7)
+    return pdf
 
 
 def assert_printed(path, puzzles):
@@ -183,12 +196,48 @@ def test_a_failed_run_names_the_cause_and_leaves_old_files(gen, saved, write, ar
     assert old.read_text() == "old"
 
 
-def test_a_ladder_that_cannot_fit_is_refused(gen):
-    gen("puzzles --kind classic --length 8 --steps 15 --count 1 --seed 1 -o a.json")
-    assert (
-        "puzzle 1 does not fit"
-        in gen("book a.json -o a.pdf --trim 5x8 --large-print", code=2).stderr
-    )
+def save_long_ladder(letters, rows, **more):
+    """With its words as its lists, so that nothing has to be searched for."""
+    words = [
+        "".join(ascii_lowercase[(row + letters - 1 - place) // letters] for place in range(letters))
+        for row in range(rows)
+    ]
+    ladder = Puzzle("classic", [words[0], *["." * letters] * (rows - 2), words[-1]], words, **more)
+    save_puzzles([replace(ladder, _provenance=own_lists(ladder))], "long.json")
+
+
+@pytest.mark.parametrize("clue", [None, "A clue of some length, " * 3])
+@pytest.mark.parametrize("command", ["book --trim 5x8 --large-print", "worksheet"])
+def test_a_ladder_that_is_too_tall_is_told_how_many_rows_would_fit(gen, command, clue):
+    def run(rows, code):
+        save_long_ladder(4, rows, clues=(None, *[clue] * (rows - 1)))
+        return gen(f"{command} long.json -o a.pdf", code=code).stderr
+
+    most = int(re.search(r"puzzle 1 does not fit.* 24 rows, and (\d+) would", run(24, 2))[1])
+    run(most, 0)
+    run(most + 1, 2)
+
+
+def test_a_chain_that_its_clues_make_too_tall_is_not_called_too_wide(gen):
+    gen("puzzles --kind chain --steps 15 --count 1 --seed 3 -o a.json")
+    said = gen("book a.json -o a.pdf --trim 8.5x11 --large-print", code=2).stderr
+    assert "it has 16 rows, and 14 would fit" in said
+
+
+def test_a_ladder_that_is_too_wide_is_told_how_many_letters_would_fit(gen):
+    line = "book long.json -o a.pdf --trim 5x8 --large-print"
+    save_long_ladder(11, 3)
+    assert "its words have 11 letters, and 10 would fit" in gen(line, code=2).stderr
+    save_long_ladder(10, 3)
+    assert "a.pdf: 1 puzzle on " in gen(line).stderr
+
+
+@pytest.mark.parametrize("first", ["d-i-sh d-i-tch", "d-i-tch d-i-sh"])
+def test_large_print_keeps_its_size_in_a_box_of_several_letters(gen, first):
+    save_puzzles([chain(f"{first} d-i-p d-i-g d-o-g l-o-g l-e-g b-e-g b-a-g")], "a.json")
+    gen("book a.json -o a.pdf --large-print --trim 7x10")
+    assert inspect(Path("a.pdf").read_bytes()).smallest_type == 18
+    assert grids("a.pdf")[1][0] == first.split()[0].replace("-", "").upper()
 
 
 def test_a_rival_stops_a_book_unless_the_list_has_changed(gen, saved, write):
@@ -220,9 +269,8 @@ def test_a_rival_stops_a_book_unless_the_list_has_changed(gen, saved, write):
         (lambda pdf: pdf.add_uri(0, "page", (0, 0, 9, 9)), "links"),
     ],
 )
-def test_the_check_reads_the_finished_pdf(gen, saved, spoil, problem):
-    gen("book set.json -o a.pdf")
-    writer, spoilt = PdfWriter(clone_from=PdfReader("a.pdf")), io.BytesIO()
+def test_the_check_reads_the_finished_pdf(sound_pdf, spoil, problem):
+    writer, spoilt = PdfWriter(clone_from=PdfReader(io.BytesIO(sound_pdf))), io.BytesIO()
     spoil(writer)
     writer.write(spoilt)
     with pytest.raises(LadderError, match=problem):

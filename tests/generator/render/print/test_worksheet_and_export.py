@@ -52,7 +52,8 @@ def test_stored_puzzles_that_lack_clues_are_pointed_out(gen):
 
 
 def test_export_points_out_pictures_of_an_earlier_set(gen):
-    gen("puzzles --count 2 -o two.json"), gen("puzzles --count 1 -o one.json")
+    gen("puzzles --count 2 -o two.json")
+    gen("puzzles --count 1 -o one.json")
     assert "Warning" not in gen("export two.json -o out").stderr
     assert "2 older pictures, such as puzzle-002.svg" in gen("export one.json -o out").stderr
 

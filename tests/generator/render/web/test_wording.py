@@ -9,6 +9,7 @@ import pytest
 from generator.render.web.walk import walk_page
 from generator.render.wording import Catalogue, english
 from generator.words.lists import WordList
+from tests.generator.render.test_wording import in_cyrillic
 
 from .pages import FULL, box, click, data_in, page_of, texts
 from .states import newer_states, play_states, walk_states
@@ -26,12 +27,6 @@ READABLE = """() => {
 }"""
 
 
-def disguised(entry):
-    if not isinstance(entry, str):
-        return {form: disguised(text) for form, text in entry.items()}
-    return re.sub(r"(\{\w+\})|[A-Za-z]", lambda match: match[1] or "ж", entry)
-
-
 def changed(entries):
     return Catalogue({**ENGLISH, **entries})
 
@@ -42,17 +37,10 @@ def entries_in(html):
 
 @pytest.mark.parametrize("states", [play_states, newer_states, walk_states])
 def test_no_english_is_left_under_another_catalogue(visit, states):
-    entries = {key: disguised(entry) for key, entry in ENGLISH.items()}
+    entries = {key: in_cyrillic(entry) for key, entry in ENGLISH.items()}
     text = Catalogue({**entries, "language.code": "ru", "web.direction": "ltr"})
-    typed = {
-        "sane",
-        "sxle",
-        "cave",
-        "pit",
-        "dich",
-        "full",
-        "standard",
-    }  # and the names of the lists
+    typed = {"sane", "sxle", "cave", "pit", "dich"}
+    lists = {"full", "standard"}
     for page in states(visit, text):
         assert page.evaluate("document.documentElement.lang") == "ru"
         data, read = data_in(page.content()), page.evaluate(READABLE)
@@ -62,7 +50,7 @@ def test_no_english_is_left_under_another_catalogue(visit, states):
         clues = " ".join(str(ladder["clues"]) for ladder in ladders)  # an example has real ones
         words = set(re.findall("[A-Z]?[a-z]{2,}", re.sub("[()]", "", f"{solutions} {clues}")))
         # Words in play are shown in capitals, and read aloud in lower case.
-        assert set(re.findall("[A-Z]?[a-z]{2,}", read)) - words - typed == set()
+        assert set(re.findall("[A-Z]?[a-z]{2,}", read)) - words - typed - lists == set()
         assert "ж" in read
 
 
