@@ -7,13 +7,24 @@ const IS_TURKIC = document.documentElement.dataset.alphabet === "turkic"; // ı 
 const catalogue = JSON.parse(document.getElementById("text").textContent);
 const plurals = new Intl.PluralRules(catalogue["language.code"]);
 
+const PLACEHOLDER = /\{(\w+)\}/g;
+
 /** An entry, filled in. One pass, so that braces in a user's text stay as they are. */
 function say(key, values = {}) {
   const entry = catalogue[key];
-  const form = entry.other ? (entry[plurals.select(Number(values.count))] ?? entry.other) : entry;
-  return form.replace(/\{(\w+)\}/g, (_, name) =>
+  const form = entry.other ? pluralForm(entry, Number(values.count)) : entry;
+  return form.replace(PLACEHOLDER, (_, name) =>
     name === "count" ? numeral(values.count) : values[name],
   );
+}
+
+/** As in wording/catalogue.py: a form such as "One row" cannot stand for 21, even in Russian. */
+function pluralForm(forms, count) {
+  const name = plurals.select(count);
+  const form = forms[name] ?? forms.other;
+  const [own, all] = [form, forms.other].map((text) => new Set(text.match(PLACEHOLDER)));
+  const saysLess = own.size < all.size && [...own].every((each) => all.has(each));
+  return name === "one" && count !== 1 && saysLess ? forms.other : form;
 }
 
 /** Whole sentences in a row, without those that are not wanted. */

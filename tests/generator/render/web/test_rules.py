@@ -8,15 +8,24 @@ from pathlib import Path
 import pytest
 
 from generator.render.web.play_words import boxed
+from generator.render.wording import Catalogue
 from models.chain import first_difference, move_between
 from wordlists.normalise import capitals
 
 CASES = json.loads((Path(__file__).parents[3] / "data/validator-cases.json").read_bytes())
 
+RUSSIAN = {
+    "language.code": "ru",
+    "language.group_from": "5",
+    "language.thousands": " ",
+    "counted": {"one": "{count} one", "few": "{count} few", "other": "{count} other"},
+    "spelt": {"one": "just one", "few": "a few", "other": "{count} other"},
+}
+
 
 @pytest.fixture
 def scripts(visit):
-    page = visit('<!doctype html><meta charset="utf-8"><p id="text">{"language.code": "en"}')
+    page = visit(f'<!doctype html><meta charset="utf-8"><p id="text">{json.dumps(RUSSIAN)}')
     for name in ("shared/text.js", "player/rules.js"):
         page.add_script_tag(content=files("generator.render.web").joinpath(name).read_text("utf-8"))
     return page
@@ -49,3 +58,10 @@ def test_capitals_agree(scripts):
     assert scripts.evaluate("words => words.map(word => capitals(word))", words) == list(
         map(capitals, words)
     )
+
+
+def test_plural_forms_and_numerals_agree(scripts):
+    asked = [(key, count) for key in ("counted", "spelt") for count in (0, 1, 2, 21, 2000, 20001)]
+    found = scripts.evaluate("all => all.map(([key, count]) => say(key, {count}))", asked)
+    assert found == [Catalogue(RUSSIAN)(key, count=count) for key, count in asked]
+    assert found[asked.index(("spelt", 21))] == "21 other"
