@@ -35,8 +35,12 @@ def days_of(run: ProvedSet, previous: tuple[date, Ladder] | None) -> list[Day]:
     return days
 
 
+def weekday_name(when: date, text: Catalogue) -> str:
+    return text(f"daily.weekday.{when.isoweekday()}")
+
+
 def dateline(when: date, text: Catalogue, key: str = "daily.date") -> str:
-    weekday, month = text(f"daily.weekday.{when.isoweekday()}"), text(f"daily.month.{when.month}")
+    weekday, month = weekday_name(when, text), text(f"daily.month.{when.month}")
     day = text("language.first_day") if when.day == 1 else when.day
     return text(key, weekday=weekday, day=day, month=month, year=when.year)
 
@@ -69,7 +73,7 @@ def run_as_csv(run: ProvedSet, days: Sequence[Day], form: str, text: Catalogue) 
     return as_csv(
         run,
         {
-            "weekday": lambda p: text(f"daily.weekday.{on[p.date].when.isoweekday()}"),
+            "weekday": lambda p: weekday_name(on[p.date].when, text),
             "dateline": lambda p: text.opening(dateline(on[p.date].when, text)),
             "picture": lambda p: on[p.date].file_name(form),
             "rule": lambda p: short_rule(p, text),

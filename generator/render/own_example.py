@@ -39,15 +39,16 @@ def own_example(kind: Kind, made: Provenance, book: Sequence[Puzzle]) -> Puzzle 
         steps = kind.fixed_steps(length) or min(length, 3 if kind.is_settled_by_clues else 4)
         ladders = _ladders(words, vocabulary.frequencies, steps, taken)
         sound = list(islice((each for each in ladders if not kind.fault(each, None)), _SHORTLIST))
-        if sound and kind.is_settled_by_clues:
+        if not sound:
+            continue
+        if kind.is_settled_by_clues:
             told = (None, *map(clues.get, sound[0][1:]))
             return Puzzle(kind.name, kind.bare_rows(sound[0]), sound[0], clues=told)
-        if sound:
-            plain = (
-                each for each in sound if not _rival(kind, kind.bare_rows(each), each, referee)
-            )
-            ladder = next(plain, sound[0])
-            return Puzzle(kind.name, _settled(kind, ladder, referee), ladder)
+        needs_no_givens = (
+            each for each in sound if not _rival(kind, kind.bare_rows(each), each, referee)
+        )
+        ladder = next(needs_no_givens, sound[0])
+        return Puzzle(kind.name, _settled(kind, ladder, referee), ladder)
     return None
 
 
@@ -64,7 +65,8 @@ def _ladders(
     def grown(ladder: Ladder, graph: WordGraph) -> Iterator[Ladder]:
         budget.spend()
         if len(ladder) > steps:
-            yield from [ladder] * (frozenset((ladder[0], ladder[-1])) not in taken)
+            if frozenset((ladder[0], ladder[-1])) not in taken:
+                yield ladder
             return
         for word in sorted(graph.neighbours(ladder[-1])):
             is_onward = sum(map(str.__ne__, ladder[0], word)) == len(ladder)

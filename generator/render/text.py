@@ -82,13 +82,12 @@ def as_csv(proved: ProvedSet, more: Mapping[str, Callable[[Puzzle], object]] | N
     writer.writerow([*names, *(f"clue_{row}" for row in range(2, most + 1)), *later])
     for number, puzzle in enumerate(puzzles, 1):
         graded, rows, clues = puzzle.difficulty, puzzle.rows, puzzle.clues or ()
-        cells = [
-            *(number, puzzle.id, puzzle.kind),
-            *((graded.level, graded.score) if graded else ("", "")),
-            *(rows[0], rows[-1] if is_whole(rows[-1]) else "", len(rows) - 1),
-            *(" ".join(rows), " ".join(puzzle.solution)),
-        ]
-        texts = [*clues, *[None] * (most - len(clues))][1:] + [f(puzzle) for f in later.values()]
+        level, score = (graded.level, graded.score) if graded else ("", "")
+        end = rows[-1] if is_whole(rows[-1]) else ""
+        cells = [number, puzzle.id, puzzle.kind, level, score, rows[0], end, len(rows) - 1]
+        cells += [" ".join(rows), " ".join(puzzle.solution)]
+        texts: list[object] = [clues[row] if row < len(clues) else None for row in range(1, most)]
+        texts += [cell(puzzle) for cell in later.values()]
         writer.writerow(cells + [_inert(str(each or "")) for each in texts])
     return text.getvalue()
 

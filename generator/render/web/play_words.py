@@ -42,12 +42,14 @@ def _rows(puzzles: Sequence[Puzzle]) -> list[Boxes]:
     return [boxes for puzzle in puzzles for boxes in boxes_of(puzzle)]
 
 
-def _one_move_on(chains: Sequence[Puzzle], referee: WordList, more: Collection[str]) -> set[str]:
+def _one_move_on(
+    chains: Sequence[Puzzle], referee: WordList, graphemes: Collection[str]
+) -> set[str]:
     """The referee's words that each row's move makes from the solution's word above it."""
 
     @cache
     def fillings(length: int) -> set[str]:
-        return {*"".join(referee.words(length)), *more}
+        return {*"".join(referee.words(length)), *graphemes}
 
     @cache
     def anagrams(length: int) -> dict[str, list[str]]:
@@ -62,9 +64,9 @@ def _one_move_on(chains: Sequence[Puzzle], referee: WordList, more: Collection[s
             yield from anagrams(len(word)).get("".join(sorted(word)), ())
             return
         new = [""] if move is Move.DROP else fillings(len("".join(after)))
-        taken = move is not Move.ADD
-        for p in range(len(before) + 1 - taken):
-            head, tail = "".join(before[:p]), "".join(before[p + taken :])
+        removed = 0 if move is Move.ADD else 1
+        for p in range(len(before) + 1 - removed):
+            head, tail = "".join(before[:p]), "".join(before[p + removed :])
             yield from (head + box + tail for box in new)
 
     steps = {step for chain in chains for step in pairwise(boxes_of(chain))}

@@ -25,8 +25,10 @@ def entries_of(code: str) -> dict[str, Entry]:
 
 def as_file(code: str) -> str:
     """A whole catalogue with its comments, for a translator to start from."""
+    if code != "en":
+        return _text(code)
     lines = [_text(code)]
-    for name, kind in KINDS.items() if code == "en" else ():
+    for name, kind in KINDS.items():  # which hold their own English
         entries = (f"{k} = {json.dumps(v, ensure_ascii=False)}\n" for k, v in kind.wording.items())
         lines += [f"\n[kind.{name}]\n", *entries]
     return "".join(lines)

@@ -18,6 +18,7 @@ class Catalogue:
     entries: Mapping[str, Entry]
 
     def __hash__(self) -> int:
+        """Cheap, since a catalogue is part of a cache's key. Equality compares the entries."""
         return len(self.entries)
 
     def __call__(self, key: str, /, **values: object) -> str:
@@ -56,9 +57,11 @@ class Catalogue:
 
     def _form(self, forms: Mapping[str, str], count: int) -> str:
         """A form such as "One puzzle" cannot stand for 21, though Russian's `one` covers both."""
-        form = forms.get(form_of(count, self.code), forms["other"])
-        is_one = count != 1 and form is forms.get("one")
-        return forms["other"] if is_one and names_in(form) < names_in(forms["other"]) else form
+        name, other = form_of(count, self.code), forms["other"]
+        form = forms.get(name, other)
+        if name == "one" and count != 1 and names_in(form) < names_in(other):
+            return other
+        return form
 
     def _numeral(self, number: int) -> str:
         if len(str(number)) < int(self("language.group_from")):

@@ -213,6 +213,12 @@ def test_book_toml_takes_a_code_or_a_file_beside_it(gen, write, german):
         assert heading in text_of("b.pdf")
 
 
+def test_a_books_grades_keep_the_capitals_of_their_translation(gen, write):
+    write("own.toml", 'level.easy = "stufe IV"')
+    gen("book --count 1 --difficulty easy --seed 1 --language own.toml -o b.pdf")
+    assert "1 Stufe IV" in text_of("b.pdf")
+
+
 def test_a_preset_takes_a_language_and_the_options_that_leave_its_sections_alone(gen, write):
     write("clues.csv", "cat,Pet\n")
     Path("sub").mkdir()

@@ -88,7 +88,7 @@ def shape_of(puzzle: Puzzle, digits: int, text: Catalogue) -> Shape:
     return Shape(
         across=boxes_across(puzzle),
         digits=digits,
-        grade=star_row(stars) if stars else grade_label(puzzle, text).capitalize(),
+        grade=star_row(stars) if stars else text.opening(grade_label(puzzle, text)),
         # A puzzle that has no title has its note in the title's place.
         title=title or note,
         note=note if title else "",

@@ -93,7 +93,7 @@ def _tips(kind: Kind, puzzles: Sequence[Puzzle], text: Catalogue) -> list[str]:
 
 
 def _lesson(kind: Kind, shown: Puzzle | None, puzzles: Sequence[Puzzle], frame: Frame) -> Page:
-    """The example takes the height that the text leaves."""
+    """The example takes the height that the text leaves, and tips give way to its least size."""
     text, sizes = frame.text, frame.sizes
     rule = how_to_play(kind, [shown, *puzzles] if shown else puzzles, text)
     if any(any(row_clues(puzzle)) for puzzle in puzzles if kind_of(puzzle) is kind):
@@ -104,13 +104,14 @@ def _lesson(kind: Kind, shown: Puzzle | None, puzzles: Sequence[Puzzle], frame: 
         return {**page, "tips": tips}
     steps = working(shown, frame.style.cased, text)[0]
     spare = frame.height - (3 * sizes.heading + 6 * sizes.body) / 72
-    while True:
-        tallest = (spare - _height([rule, steps, *tips], frame)) / (1.14 * len(shown.rows) + 0.2)
-        if tallest >= sizes.least_box or len(tips) == 1:
-            break
+
+    def tallest_box() -> float:
+        return (spare - _height([rule, steps, *tips], frame)) / (1.14 * len(shown.rows) + 0.2)
+
+    while len(tips) > 1 and tallest_box() < sizes.least_box:
         tips.pop()
     widest = (frame.width - 0.4) / (2 * boxes_across(shown))
-    box = min(max(sizes.least_box, tallest), widest, sizes.most_box)
+    box = min(max(sizes.least_box, tallest_box()), widest, sizes.most_box)
     style = replace(frame.style, box=box)
     return {
         **page,

@@ -99,7 +99,8 @@ def _rank(puzzle: Puzzle) -> int:
 def _describe(puzzles: Sequence[Puzzle], text: Catalogue) -> str:
     kinds, levels = kinds_in(puzzles), {grade_label(puzzle, text) for puzzle in puzzles}
     name = kind_name(kinds[0], text) if len(kinds) == 1 else text("section.mixed_kinds")
-    if len(levels) > 1 or not (level := levels.pop()):
+    level = levels.pop() if len(levels) == 1 else ""
+    if not level:
         return name
     title = text("section.at_level", level=level, name=name)
     return title.capitalize() if text.is_english else text.opening(title)

@@ -27,6 +27,7 @@ def fitted(days: Sequence[Day], sides: Sequence[float], title: str, style: Style
     if not sides:  # a user's own words may be long
         smallest = next((d for d in _widening(smallest) if _height(d, days)), smallest)
     scale = max(min(1, smallest.width / _COLUMN), smallest.width / usual) if sides else 1
+    # Type grows more slowly than its picture, and goes by half points.
     largest = max(LEAST_TYPE, round(2 * _TYPE_IN_A_COLUMN * scale**0.7) / 2)
     for halves in range(round(2 * largest), round(2 * LEAST_TYPE) - 1, -1):
         designer = replace(smallest, style=replace(style, clue_size=halves / 2))
@@ -74,10 +75,10 @@ def _too_small(smallest: Designer, days: Sequence[Day], sides: Sequence[float]) 
         return LadderError(Message(f"{cause}. Shorten its title or its clues.", about="size"))
     given = sides[1] if len(sides) > 1 else 0
     ways = [Size(first.width, max(first.height, given))]
-    if first.height > given > 0 and (
-        wider := next((s for s in possible if s.height <= given), None)
-    ):
-        ways.append(Size(wider.width, given))
+    if first.height > given > 0:
+        wider = next((size for size in possible if size.height <= given), None)
+        if wider:
+            ways.append(Size(wider.width, given))
     advice = either(Named("size", str(size)) for size in ways)
     cause += " or boxes too small to write in. Every day fits with "
     return LadderError(Message(cause, advice, ".", about="size"))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.difficulty.levels import STARS
 from generator.proving.gate import Claim, ProvedSet
-from generator.render.daily import Day, dateline
+from generator.render.daily import Day, dateline, weekday_name
 from generator.render.print.daily.panel import MM, Panel
 from generator.render.print.daily.settings import Size
 from generator.render.print.measuring import printable
@@ -78,7 +78,7 @@ def _entry(day: Day, text: Catalogue) -> dict[str, object]:
     shorter = day.puzzle.shorter
     return {
         "iso": str(day.when),
-        "weekday": text(f"daily.weekday.{day.when.isoweekday()}"),
+        "weekday": weekday_name(day.when, text),
         "week": day.when.toordinal() - day.when.weekday(),
         "stars": day.stars,
         "title": printable(day.puzzle.title or ""),

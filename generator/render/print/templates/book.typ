@@ -1,8 +1,14 @@
 // Any run of a book's leaves, as interior.py has laid them out, in the book's design.
-#import "base.typ": base, data, fitted, flowing, hyphenated, leaves, rule
-#import "art.typ": at-least, least, slanted, stroke-to, titled, words-in
+#import "base.typ": base, data, flowing, hyphenated, leaves, rule
+#import "art.typ": slanted, stroke-to, titled, words-in
 #import "ladder.typ": key-word, ladder
 #import "puzzle.typ": dotted, puzzle
+// A design's pages.typ gives:
+//   side, colors, look   how text is aligned, and a ladder's `colors` and `look`
+//   label                the head of a puzzle: its number, any short title and its grade
+//   heading, footer      of a page
+//   aside                the frame round a tip
+//   plate                the title page, or with a numeral, a section's opener
 #import "designs/" + data.design + "/pages.typ" as design
 
 #let (sizes, margins) = (data.sizes, data.margins)

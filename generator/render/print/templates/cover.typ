@@ -1,7 +1,12 @@
 // A full wrap, with back, spine and front on one page and bleed all round, or the front alone.
 #import "base.typ": base, data, fitted
-#import "art.typ": at, at-least, headline-in, least, slab, title-font, titled, words-in
+#import "art.typ": at, at-least, headline-in, least, slab, title-font, titled
 #import "ladder.typ": ladder
+// A design's cover.typ gives the following. `w` and `h` are the trim, and `c` is the palette.
+//   side, look, bullet, back-ink   for the back's text and its ladder
+//   radius                         of the plates that hold text over a publisher's picture
+//   spine-reach                    the share of the spine's length that text may take
+//   backdrop, front, back          what is drawn behind everything, and on each side
 #import "designs/" + data.design + "/cover.typ" as design
 
 #let (w, h, spine, bleed) = (data.width, data.height, data.spine, data.bleed).map(x => x * 1in)

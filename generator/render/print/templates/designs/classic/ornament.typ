@@ -1,4 +1,4 @@
-#import "../../art.typ": disc, path, shape, slab, star, stroke-to
+#import "../../art.typ": path, shape, slab, star, stroke-to
 
 #let lozenge(x, y, r, ..style) = star(x, y, r, 2, 0.62, ..style)
 

@@ -1,4 +1,4 @@
-#import "../../art.typ": disc, path, polar, slab, star
+#import "../../art.typ": disc, path, slab, star
 
 // A cloud that is 2.4 r wide and stands on y.
 #let cloud(x, y, r, fill, edge: none) = {
