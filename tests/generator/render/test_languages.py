@@ -13,7 +13,7 @@ from generator.files.puzzle_file import read_set
 from generator.kinds import KINDS
 from generator.messages import Reporter
 from generator.render.examples import example, example_for
-from generator.render.print.drawing import wrap
+from generator.render.print.measuring import wrap
 from generator.render.wording import catalogue_in, english
 from generator.render.wording.bundled import entries_of
 from generator.render.wording.catalogue import names_in
@@ -211,6 +211,12 @@ def test_book_toml_takes_a_code_or_a_file_beside_it(gen, write, german):
         write("sub/book.toml", f'language = "{language}"\n[[sections]]\nfile = "../de.json"')
         gen("book sub/book.toml -o b.pdf")
         assert heading in text_of("b.pdf")
+
+
+def test_a_books_grades_keep_the_capitals_of_their_translation(gen, write):
+    write("own.toml", 'level.easy = "stufe IV"')
+    gen("book --count 1 --difficulty easy --seed 1 --language own.toml -o b.pdf")
+    assert "1 Stufe IV" in text_of("b.pdf")
 
 
 def test_a_preset_takes_a_language_and_the_options_that_leave_its_sections_alone(gen, write):

@@ -1,8 +1,14 @@
 // Any run of a book's leaves, as interior.py has laid them out, in the book's design.
-#import "base.typ": base, data, fitted, flowing, hyphenated, rule
-#import "art.typ": at-least, least, slanted, stroke-to, titled, words-in
-#import "ladder.typ": ladder, running
+#import "base.typ": base, data, flowing, hyphenated, leaves, rule
+#import "art.typ": slanted, stroke-to, titled, words-in
+#import "ladder.typ": key-word, ladder
 #import "puzzle.typ": dotted, puzzle
+// A design's pages.typ gives:
+//   side, colors, look   how text is aligned, and a ladder's `colors` and `look`
+//   label                the head of a puzzle: its number, any short title and its grade
+//   heading, footer      of a page
+//   aside                the frame round a tip
+//   plate                the title page, or with a numeral, a section's opener
 #import "designs/" + data.design + "/pages.typ" as design
 
 #let (sizes, margins) = (data.sizes, data.margins)
@@ -12,8 +18,9 @@
 
 #show: base.with(sizes.body)
 // Lines are 1.4 em apart in any font, which Python counts on.
-#set text(top-edge: 0.72em)
-#set par(leading: 0.68em, spacing: 1.25em)
+#let ascent = 0.72em
+#set text(top-edge: ascent)
+#set par(leading: 1.4em - ascent, spacing: 1.25em)
 #set page(
   width: data.width * 1in, height: data.height * 1in, binding: left, footer-descent: 0pt,
   margin: ("inside", "outside", "top", "bottom").map(side => (side, margins.at(side) * 1in)).to-dict(),
@@ -116,11 +123,12 @@
     set text(size: sizes.key * 1pt)
     let (line, pitch) = (leaf.line * 1in, (width + leaf.gap * 1in) / leaf.columns)
     let across = pitch - leaf.gap * 1in
+    set par(leading: line - ascent)
     for band in leaf.bands {
       let y = band.y * 1in
       if band.title != "" {
         place(dy: y + 0.3 * line, box(width: 100in, titled(size: (sizes.key + 2) * 1pt, band.title)))
-        y += 1.7 * line
+        y += leaf.title_lines * line
       }
       for (i, answer) in band.answers.enumerate() {
         place(dx: i * pitch, dy: y, {
@@ -128,9 +136,7 @@
             strong(str(answer.number))
             text(size: small, " " + h(0.25em) + answer.page)
           }))
-          for (row, word) in answer.words.enumerate() {
-            place(dy: (row + 1.3) * line, text(tracking: 0.04em, running((word,))))
-          }
+          place(dy: leaf.label_lines * line, text(tracking: 0.04em, answer.words.map(key-word).join(linebreak())))
         })
       }
     }
@@ -139,8 +145,8 @@
 #let unnumbered = ("blank", "title", "copyright", "dedication", "opener")
 
 // A blank goes first if need be, so that left-hand pages keep their margins.
-#if calc.even(data.leaves.first().page) { page[] }
-#for leaf in data.leaves {
+#if calc.even(leaves.first().page) { page[] }
+#for leaf in leaves {
   page(footer: if leaf.kind not in unnumbered { footer(leaf.at("running", default: data.running)) }, {
     counter(page).update(leaf.page)
     kinds.at(leaf.kind)(leaf)
