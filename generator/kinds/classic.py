@@ -33,10 +33,14 @@ class Classic(one_letter.OneLetter):
         " Every row is a word, and no word comes twice. A position may change more than once.",
         "tip": "Sometimes you must step away from the bottom word to get there. If you get stuck,"
         " work up from the bottom, or out from a printed letter.",
+        "tip_2": "Watch the vowels. If one has to move, look for a word with two side by side.",
+        "tip_3": "Rows that touch differ by just one letter, so a printed letter is often in the"
+        " rows above and below too.",
+        "short_rule": "Change one letter at a time to make each word.",
     }
     examples = (
-        ("lump .... .... l... mine", "lump limp lime line mine"),
-        ("bead .... .... h... gold", "bead head held hold gold"),
+        ("park ...t .... .... easy", "park part past east easy"),
+        ("fact .... ..k. .... tape", "fact face fake take tape"),
     )
 
     def model(self, rows: Rows, words: Words) -> "Grid":

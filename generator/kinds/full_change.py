@@ -36,6 +36,11 @@ class FullChange(one_letter.OneLetter):
         "limit_for_pupils": "Each column changes just once.",
         "tip": "Each new letter comes from the bottom word, so the trick is to find the order."
         " If you get stuck, work up from the bottom.",
+        "tip_2": "Try each letter of the bottom word in the top word."
+        " Few of them will make a word.",
+        "tip_3": "Once a letter has changed it stays, so copy it down its column.",
+        "short_rule": "Change one letter at a time to make each word."
+        " Every position changes just once.",
     }
     examples = (
         ("cake .... .... .... dish", "cake case cash dash dish"),

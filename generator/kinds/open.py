@@ -25,6 +25,8 @@ class Open(FullChange):
         " Every row is a word, and each position changes exactly once.",
         "tip": "A new letter stays once it is in place, so copy it down its column. Then look for"
         " the row with the fewest gaps.",
+        "tip_2": "A letter of the top word stays until its turn comes, so pencil it in lightly.",
+        "tip_3": "Say the alphabet into a gap: the ear often finds a word before the eye.",
     }
     examples = (
         ("ours ..t. p... .i.. ...y", "ours outs puts pits pity"),

@@ -58,7 +58,7 @@ def answer_label(day: Day, text: Catalogue) -> str:
 
 def short_rule(puzzle: Puzzle, text: Catalogue) -> str:
     """A kind that has no short rule gives its full one."""
-    key = f"daily.rule.{'phonics' if puzzle.graphemes else puzzle.kind}"
+    key = "daily.phonics_rule" if puzzle.graphemes else f"kind.{puzzle.kind}.short_rule"
     rule = text(key if key in text.entries else f"kind.{puzzle.kind}.rule")
     return f"{rule} {text('daily.shuffled')}" if clue_order(puzzle) else rule
 

@@ -88,11 +88,12 @@ def loose_clues(puzzle: Puzzle) -> list[str]:
 def how_to_play(kind: Kind, puzzles: Iterable[Puzzle], text: Catalogue) -> str:
     """A kind's rule, and a word on whatever else these puzzles have."""
     own = [puzzle for puzzle in puzzles if kind_of(puzzle) is kind]
+    has_row_clues = any(any(row_clues(puzzle)) for puzzle in own)
     notes = {
         f"kind.{kind.name}.rule": not own or not all(puzzle.graphemes for puzzle in own),
         "phonics.rule": any(puzzle.graphemes for puzzle in own),
         "rules.givens": any(count_givens(puzzle.rows) for puzzle in own),
-        "rules.shuffled": any(map(clue_order, own)),
+        "rules.some_shuffled" if has_row_clues else "rules.shuffled": any(map(clue_order, own)),
         "rules.clues_decide": any(caveat(puzzle, text) for puzzle in own),
     }
     return " ".join(text(key) for key in notes if notes[key])

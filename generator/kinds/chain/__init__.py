@@ -49,6 +49,9 @@ class Chain(Kind):
         " the letters, as the row says. More than one word may fit: the clue tells you which.",
         "tip": "Cover the rows below and take one step at a time. If you get stuck, solve a lower"
         " clue and work back up.",
+        "tip_2": "Count the boxes before you read the clue: they tell you how long the word is.",
+        "tip_3": "To rearrange a word, write its letters in a ring and start from each in turn.",
+        "short_rule": "Do what each row says to make the word that fits its clue.",
         "for_pupils": "Start at the top. Do what each row says to make the next word.",
         "step": "{word}",
         "working": "From {start}, the clues lead to {steps}.",

@@ -17,3 +17,8 @@ def test_worked_examples_are_sound_and_give_nothing_away(kind):
     assert example(kind, [example(kind, [])]) != example(kind, [])
     steps, tip = working(example(kind, []), str.upper, english())
     assert all(word.upper() in steps for word in example(kind, []).solution) and tip
+
+
+def test_a_classic_example_changes_some_position_twice():
+    for _, solution in KINDS["classic"].examples:
+        assert KINDS["full-change"].fault(tuple(solution.split()), None).code == "changed-again"

@@ -5,8 +5,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator import generate
+from generator.kinds import DEFAULT_KIND
 from generator.proving.gate import proved
 from generator.puzzle_set import gathered
+from generator.render.instructions import how_to_play
 from generator.render.print.book.publishing import publish
 from generator.render.print.book.sections import Section
 from generator.render.print.book.settings import Settings
@@ -43,3 +45,11 @@ def test_a_translated_catalogue_leaves_no_english_on_any_page(write):
     own = {"full", *(word for puzzle in puzzles for word in puzzle.solution)}
     for page in pages:
         assert set(re.findall(r"\b[A-Za-z][a-z]+", page)) <= own and "жж" in page
+
+
+def test_a_rule_says_that_the_clues_are_out_of_order_only_if_all_are():
+    (in_order,) = generate(count=1, clues=True, seed=1)
+    shuffled = replace(in_order, shuffle_clues=True)
+    assert "The clues are out of order" in how_to_play(DEFAULT_KIND, [shuffled], english())
+    of_both = how_to_play(DEFAULT_KIND, [in_order, shuffled], english())
+    assert "The clues are" not in of_both and "in a list of their own are out of order" in of_both

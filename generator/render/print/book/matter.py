@@ -86,7 +86,7 @@ def _star_range(puzzles: Sequence[Puzzle], text: Catalogue) -> str:
 
 def _tips(kind: Kind, puzzles: Sequence[Puzzle], text: Catalogue) -> list[str]:
     own = [puzzle for puzzle in puzzles if kind_of(puzzle) is kind]
-    tips = [text(f"kind.{kind.name}.tip"), *map(str, text.table(f"tips.{kind.name}").values())]
+    tips = [text(f"kind.{kind.name}.{key}") for key in kind.wording if key.startswith("tip")]
     if any(puzzle.shuffle_clues for puzzle in own):
         tips.append(text("tips.shuffled"))
     return tips

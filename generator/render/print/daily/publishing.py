@@ -6,7 +6,7 @@ from html import escape
 
 from generator.messages import Tick
 from generator.proving.gate import ProvedSet
-from generator.render.daily import Day, dateline
+from generator.render.daily import Day, dateline, short_rule
 from generator.render.print.daily.fitting import fitted
 from generator.render.print.daily.proof import proof_sheet
 from generator.render.print.daily.settings import DailySettings, Size
@@ -31,7 +31,8 @@ class Edition:
         is_upper = settings.choice("case") == "upper"
         style = Style(0, text, is_upper, alphabet=run.provenance.alphabet)
         answers = (style.cased(word) for day in days if day.previous for word in day.previous[1])
-        wording = map(str, text.table("daily").values())
+        rules = {short_rule(puzzle, text) for puzzle in run.puzzles}
+        wording = [*map(str, text.table("daily").values()), *rules]
         measure([*texts_of(run.puzzles, text), *answers, *wording, self._title, "0123456789"])
         self._panels = fitted(days, settings.sides(), self._title, style)
         self.size: Size = self._panels[0]["size"]
