@@ -25,6 +25,7 @@ from models.errors import LadderError
 from models.graph import WordGraph
 from models.ladder import Ladder, Rule, blank_rows
 from models.search import answers
+from wordlists.builtin import USUAL_REFEREE, USUAL_SEARCHED
 from wordlists.normalise import alphabet_of, normalise
 
 P = ParamSpec("P")
@@ -52,7 +53,7 @@ def _with_keywords_of(
     return decorate
 
 
-def ladder_length(begin: str, end: str, words: Source = "standard") -> int:
+def ladder_length(begin: str, end: str, words: Source = USUAL_SEARCHED) -> int:
     """The number of words in a shortest ladder, both ends included, or 0 if there is none.
 
     `begin` need not be in `words`, but `end` must be.
@@ -60,13 +61,13 @@ def ladder_length(begin: str, end: str, words: Source = "standard") -> int:
     return _shortest(begin, end, words).length
 
 
-def shortest_ladders(begin: str, end: str, words: Source = "standard") -> Iterator[Ladder]:
+def shortest_ladders(begin: str, end: str, words: Source = USUAL_SEARCHED) -> Iterator[Ladder]:
     """Every shortest ladder, sorted, each made only when it is asked for."""
     return iter(_shortest(begin, end, words))
 
 
 def full_change_ladders(
-    start: str, words: Source = "standard", *, end: str | None = None
+    start: str, words: Source = USUAL_SEARCHED, *, end: str | None = None
 ) -> Iterator[Ladder]:
     """Every ladder from `start` that changes each position exactly once, sorted and lazily."""
     listed = Reading().open(words)
@@ -98,7 +99,7 @@ def check(
         instead = None if referee is None else Reading().open(referee)
         made = gathered([puzzle]).provenance
         return check_puzzle(puzzle, made.open_referee(instead, puzzle.edition))
-    listed = Reading().open("full" if referee is None else referee)
+    listed = Reading().open(USUAL_REFEREE if referee is None else referee)
     typed = pasted_rows([puzzle]) if isinstance(puzzle, str) else puzzle
     if not isinstance(typed, Sequence) or not all(isinstance(row, str) for row in typed):
         raise LadderError("check takes one puzzle, or its rows as text.")

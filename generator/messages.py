@@ -1,5 +1,7 @@
 """What the person who makes puzzles is told, in a form that each front end can word for itself."""
 
+import os
+import shlex
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import NamedTuple, Self
@@ -87,6 +89,14 @@ def joined(parts: Iterable[str | Named], between: str) -> Message:
 def either(choices: Iterable[str | Named]) -> Message:
     *first, last = choices
     return Message(joined(first, ", "), " or " * bool(first), last)
+
+
+def as_command(*arguments: object) -> str:
+    """To paste into a terminal. Windows takes only double quotes."""
+    spelt = [str(argument) for argument in arguments]
+    if os.name == "nt":
+        return " ".join(f'"{each}"' if " " in each else each for each in spelt)
+    return shlex.join(spelt)
 
 
 def counted(number: int, noun: str) -> str:

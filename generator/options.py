@@ -96,17 +96,31 @@ class Options:
     seed: Annotated[
         int | None,
         Option(
-            Form.WHOLE, "Repeats a set. Drawn and reported if absent.", bounds=(-(2**63), 2**64)
+            Form.WHOLE,
+            "The same number makes the same puzzles. By default, a new one.",
+            bounds=(-(2**63), 2**64),
         ),
     ] = None
     words: Annotated[Source | None, VOCABULARY] = None
     dialect: Annotated[str | None, DIALECT] = None
     referee: Annotated[
-        Source | None, Option(Form.LIST, "Where rivals are sought.", "LIST", usual="full")
+        Source | None,
+        Option(
+            Form.LIST,
+            "The dictionary in which to look for other answers.",
+            "LIST",
+            usual=builtin.USUAL_REFEREE,
+        ),
     ] = None
     exclude: Annotated[
         Source | None,
-        Option(Form.WORDS, "Words to keep out of answers.", "FILE", is_stored=True, narrows=True),
+        Option(
+            Form.WORDS,
+            'Words to keep out of answers: a file, or "snow, cold".',
+            "WORDS",
+            is_stored=True,
+            narrows=True,
+        ),
     ] = None
     theme: Annotated[
         Source | None,
@@ -133,7 +147,7 @@ class Options:
         Iterable["Puzzle"] | None,
         Option(
             Form.PUZZLES,
-            "Repeat none of its ladders. A folder stands for the puzzle files in it.",
+            "Repeat no ladder of this file, or of the files in this folder.",
             "PUZZLES.json",
             is_stored=True,
             narrows=True,
@@ -163,7 +177,7 @@ class Options:
         str | None,
         Option(
             Form.CHOICE,
-            "Plain clues, or crossword ones. By default kids for that list and for worksheets.",
+            "Plain clues or crossword ones. By default, plain for worksheets and --words kids.",
             choices=(KIDS, ADULT),
             is_stored=True,
             implies_clues=True,
@@ -177,7 +191,7 @@ class Options:
         str | None,
         Option(
             Form.CHOICE,
-            "Print no givens, and let the clues decide between answers.",
+            "Print no helping letters, and let the clues decide between answers.",
             choices=(BY_CLUES,),
             is_stored=True,
             implies_clues=True,

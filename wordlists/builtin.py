@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 HOME = Path(__file__).parent
 NAMES = ("kids", "common", "standard", "full")
+USUAL_REFEREE = "full"
+USUAL_SEARCHED = "standard"
+"""A search for ladders takes a wider list than puzzles are made from."""
 LENGTHS = range(2, 16)
 # Puzzle files hold digests of the lists, so a released edition never changes: start the next.
 EDITION = 2

@@ -15,11 +15,24 @@ from generator.files.earlier import earlier_puzzles
 from generator.files.presets import PRESETS, plan_of_preset, preset_as_toml
 from generator.files.writer import write_file
 from generator.jobs.book import USUAL_COUNT, plan_of_files, plan_of_options, write_book
+from generator.messages import as_command
 from generator.options import OPTIONS, Options
 from generator.render.print.book.settings import SETTINGS, Settings
 
 
-@click.command()
+class _WithKeys(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """A setting that has no flag is not a slip of the pen."""
+        try:
+            return super().parse_args(ctx, args)
+        except click.NoSuchOption as error:
+            if (key := error.option_name.lstrip("-").replace("-", "_")) not in SETTINGS:
+                raise
+            cause = f"{error.option_name} is not a flag. Set {key} in a book.toml, or in gen app."
+            raise click.UsageError(cause, ctx) from None
+
+
+@click.command(cls=_WithKeys)
 @click.argument("sources", metavar="[PUZZLES.json... | BOOK.toml]", type=INPUT, nargs=-1)
 @output_option(help="The PDF to write.", suffix=".pdf")
 @output_option("--cover", help="Also write a full-wrap cover.", suffix=".pdf")
@@ -92,7 +105,8 @@ def _save(preset: str, path: Path, force: bool, values: dict[str, Any]) -> None:
         preset, values["seed"], settings, values["avoid"], path.parent, options=options
     )
     write_file(path, content)
-    TERMINAL.say(f"{path}: edit it, and then run gen book {path} -o book.pdf --save-puzzles")
+    command = as_command("gen", "book", path, "-o", "book.pdf", "--save-puzzles")
+    TERMINAL.say(f"{path}: edit it, and then run {command}")
 
 
 def _plan(

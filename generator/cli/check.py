@@ -20,12 +20,13 @@ from generator.cli.flags import (
 from generator.cli.set_output import emit_set, format_for
 from generator.cli.terminal import TERMINAL, emit, say
 from generator.files.puzzle_file import read_set
-from generator.jobs.checking import USUAL_REFEREE, check_set, check_typed
+from generator.jobs.checking import check_set, check_typed
 from generator.jobs.fixing import fix_typed
 from generator.options import OPTIONS
 from generator.words.lists import WordList, as_word, builtin_list
 from generator.words.rows import pasted_rows
 from models.errors import LadderError
+from wordlists.builtin import USUAL_REFEREE
 
 
 class _WithArrows(click.Command):
@@ -38,7 +39,9 @@ class _WithArrows(click.Command):
 @click.argument("given", metavar="ROW ROW... | PUZZLES.json", type=INPUT, nargs=-1, required=True)
 @flag("kind", OPTIONS["kind"]._replace(usual="by the number of rows"))
 @flag("referee", OPTIONS["referee"])
-@click.option("--fix", is_flag=True, help="Propose the fewest givens that leave one answer.")
+@click.option(
+    "--fix", is_flag=True, help="Propose the fewest printed letters that leave one answer."
+)
 @click.option("--solution", metavar="WORDS", help="With --fix: the answer meant, in quotes.")
 @click.option("--title", help="With --fix: a title for the puzzle.")
 @output_option(help="With --fix: save the puzzle here.")
@@ -56,7 +59,7 @@ def check(
     encoding: str | None,
     column: str | None,
 ) -> None:
-    """Say whether a puzzle has no answer, one, or several, and how hard it is.
+    """Count a puzzle's answers, and say how hard it is.
 
     Type its rows with . or _ for a blank, or just its two ends, or a filled ladder, or name a
     puzzle file. Rows may be pasted in quotes, with arrows or commas.

@@ -26,8 +26,7 @@ class _Input(click.types.StringParamType):
 
 INPUT = _Input()
 
-SEARCHED_WORDS = VOCABULARY._replace(usual="standard")
-"""A search for ladders takes a wider list than puzzles are made from."""
+SEARCHED_WORDS = VOCABULARY._replace(usual=builtin.USUAL_SEARCHED)
 
 
 def together(*decorators: Decorator) -> Decorator:

@@ -6,6 +6,7 @@ import click
 
 from generator.cli.flags import output_option, require_new
 from generator.cli.terminal import TERMINAL, emit, say
+from generator.messages import as_command
 from generator.render.wording import LANGUAGE, catalogue_in
 from generator.render.wording.bundled import as_file
 
@@ -34,4 +35,4 @@ def language(source: str, output: Path | None, force: bool) -> None:
         require_new(output, force)
     emit(as_file(code), output)
     if output:
-        say(f"{output}: translate it, and check it with gen language {output}")
+        say(f"{output}: translate it, and check it with {as_command('gen', 'language', output)}")

@@ -1,6 +1,5 @@
 """gen replace"""
 
-import shlex
 from pathlib import Path
 
 import click
@@ -12,6 +11,7 @@ from generator.files.puzzle_file import as_json, read_set
 from generator.jobs.daily_folder import PUZZLES
 from generator.jobs.replacing import numbers_of, replace_puzzles, warn_if_unsound
 from generator.making.settling import choose_seed
+from generator.messages import as_command
 from generator.options import OPTIONS
 from generator.proving.gate import proved
 from generator.render.wording import LANGUAGE
@@ -31,6 +31,9 @@ def replace(
     output: Path | None,
 ) -> None:
     """Swap puzzles for others of the same kind, length and level.
+
+    A number counts from the start of the file. For a book's section, that is not the number
+    that the book prints.
 
     \b
     Examples:
@@ -54,5 +57,5 @@ def replace(
     say(f"Seed {seed}.")
     if output and form == "json" and all(puzzle.date for puzzle in new.puzzles):
         folder = Path(source).parent if Path(source).name == PUZZLES else "FOLDER"
-        command = shlex.join(["gen", "daily", str(output), "-o", str(folder)])
+        command = as_command("gen", "daily", output, "-o", folder)
         say(f"Draw the pictures again with: {command}{' --force' * (not is_in_place)}")

@@ -4,6 +4,7 @@ import click
 
 from generator.cli.flags import open_list, reading_options, words_option
 from generator.cli.terminal import emit
+from generator.messages import counted
 from generator.words.sources import VOCABULARY
 from models.errors import Unmet
 
@@ -26,5 +27,6 @@ def words(
     listed = open_list(words, encoding, column, dialect)
     found = sorted(listed.words(length)) if length else listed.all_words()
     if not found:
-        raise Unmet(f"'{listed.name}' has no words of {length} letters.")
+        sized = f" of {counted(length, 'letter')}" if length else ""
+        raise Unmet(f"'{listed.name}' has no words{sized}.")
     emit(f"{word}\n" for word in found)

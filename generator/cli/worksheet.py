@@ -16,15 +16,25 @@ from generator.jobs.worksheet import (
     stored_lesson,
     write_worksheet,
 )
-from generator.options import Options
+from generator.kinds import CLASSROOM_KIND, DEFAULT_KIND
+from generator.kinds.kind import USUAL_LENGTH
+from generator.options import KIDS, Options
 from generator.render.print.sheet_settings import SHEET_SETTINGS, SheetSettings
+from generator.words.sources import VOCABULARY
 
 
 @click.command()
 @click.argument("sources", metavar="[PUZZLES.json...]", type=INPUT, nargs=-1)
 @output_option(help="The PDF to write.", required=True, suffix=".pdf")
 @flags_of(SheetSettings)
-@flags_of(Options, count=f"{USUAL_COUNT}, or {SHEETS_A_WEEK} chains", clues="clues")
+@flags_of(
+    Options,
+    kind=f"{CLASSROOM_KIND.name} with a theme, phonics or pictures, or else {DEFAULT_KIND.name}",
+    length=f"{USUAL_LENGTH}, or any for chains and themes",
+    count=f"{USUAL_COUNT}, or {SHEETS_A_WEEK} chains",
+    words=f"{KIDS} for chains, or else {VOCABULARY.usual}",
+    clues="clues",
+)
 def worksheet(sources: tuple[str, ...], output: Path, **values: Any) -> None:
     """Make classroom sheets with clues, and a key.
 

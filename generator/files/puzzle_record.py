@@ -71,7 +71,9 @@ def puzzle_from(record: Field, version: int) -> Puzzle:
     clues, graded = record.get("clues"), record.get("difficulty")
     for each in filter(None, (record["solution"], clues)):
         if len(each.items()) != len(rows):
-            raise each.error(f"has {len(each.items())} entries for {len(rows)} rows")
+            raise each.error(
+                f"needs an entry for each of {len(rows)} rows, and has {len(each.items())}"
+            )
     shorter, replaced = record.get("shorter"), record.get("replaces")
     later = _later(record, _LATER_KEYS, version)
     if version == 1 and kind.file_version == 1:

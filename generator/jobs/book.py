@@ -49,7 +49,7 @@ def write_book(
     """New puzzles are saved unless a book.toml can repeat them, and also if typesetting fails."""
     from generator.render.print.book.publishing import publish
 
-    saved = SavedPuzzles(plan, output, is_asked=save_puzzles)
+    saved = SavedPuzzles(plan, output, cover, is_asked=save_puzzles)
     key = key_path(output) if plan.settings.answers == "separate" else None
     targets = list(filter(None, (output, key, cover, *saved.paths)))
     for place, path in enumerate(targets):

@@ -13,7 +13,6 @@ from generator.difficulty.solver import ModelledSolver
 from generator.kinds import ROOMIEST_KIND
 from generator.kinds.kind import Kind
 from generator.messages import Reporter
-from generator.options import OPTIONS
 from generator.proving import checking
 from generator.proving.checking import Verdict, check_puzzle, check_rows, key_fault, lay_out
 from generator.proving.gate import repeats
@@ -25,8 +24,6 @@ from models.ladder import Ladder, Rows, is_whole
 from models.search import Budget
 from wordlists import builtin
 
-USUAL_REFEREE = str(OPTIONS["referee"].usual)
-
 _MOST_COMPARED = 5_000
 
 
@@ -37,7 +34,8 @@ class RowsReport:
     verdict: Verdict
     difficulty: Difficulty | None = None
     otherwise: "RowsReport | None" = None
-    """Where no kind was named and the one assumed finds nothing: what the roomiest one finds."""
+    """Where no kind was named and the one assumed finds nothing: what the roomiest one finds,
+    unless that is the same fault."""
 
     @property
     def is_filled(self) -> bool:
@@ -75,6 +73,8 @@ def check_typed(typed: Sequence[str], kind: str | None, referee: WordList) -> Ro
     try:
         otherwise = check_typed(typed, ROOMIEST_KIND.name, referee)
     except LadderError:
+        otherwise = None
+    if otherwise and verdict.fault and otherwise.verdict.fault == verdict.fault:
         otherwise = None
     return RowsReport(rows, judged_as, verdict, otherwise=otherwise)
 

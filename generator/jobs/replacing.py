@@ -35,6 +35,7 @@ from wordlists import builtin
 
 _TRIES = 8
 _ADVICE = "Make a new set with looser options."
+_SECTION_ADVICE = " In a book, count from the first puzzle of the section."
 _OWN_ADVICE = "Its ends are your own, and no other ladder suits: change them in your file of pairs."
 
 
@@ -51,8 +52,9 @@ def replace_puzzles(stored: PuzzleSet, numbers: Sequence[int], seed: int) -> Puz
     The rest are not proved here, so that a file with several faults can be mended one at a time.
     """
     puzzles = list(stored.puzzles)
+    is_section = re.search(r"-\d+\.json$", stored.source or "")
     for number in numbers:
-        require_puzzle(number, len(puzzles))
+        require_puzzle(number, len(puzzles), _SECTION_ADVICE if is_section else "")
     # Each new puzzle records what it replaced, or a second swap could bring the first one back.
     rejected = [ladder for puzzle in puzzles for ladder in puzzle.replaces]
     rejected += [puzzles[number - 1].solution for number in numbers]
@@ -75,9 +77,9 @@ def replace_puzzles(stored: PuzzleSet, numbers: Sequence[int], seed: int) -> Puz
     return replace(stored, puzzles=tuple(puzzles))
 
 
-def require_puzzle(number: int, total: int) -> None:
+def require_puzzle(number: int, total: int, advice: str = "") -> None:
     if not 1 <= number <= total:
-        raise LadderError(f"there is no puzzle {number}: they run from 1 to {total}.")
+        raise LadderError(f"there is no puzzle {number}: they run from 1 to {total}.{advice}")
 
 
 def warn_if_unsound(stored: PuzzleSet, reporter: Reporter) -> None:

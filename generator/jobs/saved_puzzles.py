@@ -7,7 +7,7 @@ from generator.files.book_plan import BookPlan, New
 from generator.files.book_toml import as_toml, keys_of
 from generator.files.puzzle_file import as_json
 from generator.files.writer import write_files
-from generator.messages import Message, Named
+from generator.messages import Message, Named, as_command
 from generator.render.print.book.sections import Section
 from models.errors import LadderError
 
@@ -18,8 +18,8 @@ class SavedPuzzles:
     A preset also gets a book.toml that lists its saved sections.
     """
 
-    def __init__(self, plan: BookPlan, output: Path, is_asked: bool) -> None:
-        self._plan, self._output = plan, output
+    def __init__(self, plan: BookPlan, output: Path, cover: Path | None, is_asked: bool) -> None:
+        self._plan, self._output, self._cover = plan, output, cover
         self._is_repeatable = bool(plan.source) and not plan.is_preset
         self._new = {
             number: self._beside(f"-{number}.json" if plan.source else ".json")
@@ -75,7 +75,9 @@ class SavedPuzzles:
     def _how_to_typeset(self, saved: Path) -> str:
         if self._is_repeatable:
             return f'give their section file = "{saved}" in {self._plan.source}'
-        return f"run gen book {self._reprint or saved} -o {self._output}"
+        command = ["gen", "book", self._reprint or saved, "-o", self._output]
+        cover = ["--cover", self._cover] if self._cover else []
+        return f"run {as_command(*command, *cover)}"
 
     def _beside(self, ending: str) -> Path:
         return self._output.with_name(self._output.stem + ending)

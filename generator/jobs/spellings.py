@@ -10,6 +10,7 @@ from generator.making.walks import reachable_theme
 from generator.messages import Message, Named, Reporter, counted
 from generator.proving.gate import ProvedSet
 from models.errors import Unmet
+from wordlists import builtin
 from wordlists.normalise import normalise
 
 
@@ -37,8 +38,11 @@ def chains_for_list(request: Request, usual_count: int, reporter: Reporter) -> L
         for word, typed in as_typed.items()
         if word not in placed
     }
-    total = len(as_typed or request.theme)
-    reporter.say(f"{len(placed)} of the {counted(total, 'listed word')} are on blank rungs.")
+    total = counted(len(as_typed), "listed word") if as_typed else f"{len(request.theme)} words"
+    whose = "the" if as_typed else "the topic's"
+    reporter.say(f"{len(placed)} of {whose} {total} are on blank rungs.")
+    if unknown := [typed for word, typed in left.items() if _looks_misspelt(word, typed, request)]:
+        reporter.say(f"Warning: check the spelling of {', '.join(unknown)}.")
     if apart := [left[word] for word in left if word not in usable]:
         reporter.say(
             f"No chain can reach these, so they are in a practice box: {', '.join(apart)}."
@@ -51,6 +55,12 @@ def chains_for_list(request: Request, usual_count: int, reporter: Reporter) -> L
             "Few of these words are one step from another, so the sheets are mostly practice."
         )
     return Lesson(made, tuple(left.values()))
+
+
+def _looks_misspelt(word: str, typed: str, request: Request) -> bool:
+    """The dictionary holds no names, contractions or single letters, so it cannot judge those."""
+    is_judged = word.isalpha() and len(word) in builtin.LENGTHS and not typed.istitle()
+    return is_judged and word not in request.referee
 
 
 def ladders_for_list(request: Request, reporter: Reporter) -> Lesson:

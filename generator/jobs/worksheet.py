@@ -81,6 +81,9 @@ def stored_lesson(sources: Sequence[str], options: Options, reporter: Reporter) 
 
 def new_lesson(options: Options, settings: SheetSettings, reporter: Reporter) -> Lesson:
     request = make_request(_for_a_class(options, settings), reporter)
+    if options.words is None and request.vocabulary.base != KIDS and not request.has_own_pairs:
+        for_children = ("For young children, use ", Named("words", KIDS), ".")
+        reporter.say(Message("These sheets have adults' words. ", *for_children))
     if settings.pictures:
         request = replace(request, pictured=pictured(request.vocabulary.dialect))
     if request.theme and request.pairs is None:

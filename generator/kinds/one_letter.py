@@ -9,7 +9,8 @@ from typing import ClassVar
 from generator.difficulty.effort import Hurdles
 from generator.difficulty.solver import ModelledSolver, Tries
 from generator.kinds.kind import Kind
-from generator.words.lists import WordList
+from generator.messages import counted
+from generator.words.lists import WordList, why_unequal
 from generator.words.pool import Pool
 from models.bfs import ShortestLadders
 from models.givens import fewest_givens
@@ -54,7 +55,8 @@ class OneLetter(Kind):
         length = len(rows[0])
         for number, row in enumerate(rows, 1):
             if len(row) != length:
-                return f"row {number}, '{row}', has {len(row)} letters but row 1 has {length}."
+                letters = counted(len(row), "letter")
+                return f"row {number}, '{row}', has {letters} but row 1 has {length}."
         return None
 
     def with_givens(
@@ -79,9 +81,7 @@ class OneLetter(Kind):
         return bool(words.graph(len(word)).neighbours(word))
 
     def why_apart(self, start: str, end: str, words: WordList, steps: range) -> str | None:
-        if len(start) != len(end):
-            return f"'{start}' has {len(start)} letters and '{end}' has {len(end)}"
-        if never := self.why_never(start, end):
+        if never := why_unequal(start, end) or self.why_never(start, end):
             return never
         if not shortest_between(start, end, words).length:
             return f"No ladder joins '{start}' and '{end}' in that list"

@@ -47,14 +47,15 @@ def _meant(name: str, source: Any) -> Any:
         return source
     if meant := instead_of_file(source, option):
         return meant
-    is_bare_name = source.isalpha() and source not in builtin.NAMES and not os.path.lexists(source)
-    if is_bare_name and option.choices:
-        typed = f' Type words with commas, as in "{source},".' * (option.form is Form.WORDS)
-        raise LadderError(
-            f"{source}: there is no such file, and it is not one of the built-in names:"
-            f" {', '.join(option.choices)}.{typed}"
-        )
-    return source
+    words = source.split()
+    if not "".join(words).isalpha() or source in builtin.NAMES or os.path.lexists(source):
+        return source
+    cause = f"{source}: there is no such file"
+    if option.choices and len(words) == 1:
+        cause += f", and it is not one of the built-in names: {', '.join(option.choices)}"
+    with_commas = ", ".join(words) + "," * (len(words) == 1)
+    typed = f' Type words with commas, as in "{with_commas}".' * (option.form is Form.WORDS)
+    raise LadderError(f"{cause}.{typed}")
 
 
 def _read_words(

@@ -16,6 +16,7 @@ from generator.words.lists import Referee, WordList, as_word, builtin_list, requ
 from generator.words.sources import VOCABULARY, Reading
 from models.errors import LadderError
 from models.graph import WordGraph
+from wordlists.builtin import USUAL_REFEREE
 from wordlists.dialect import Dialect
 
 _FEWEST_LINKED = 4
@@ -37,7 +38,7 @@ def make_request(options: Options, reporter: Reporter = SILENT) -> Request:
     reading, options = reading.beside(vocabulary), _with_pins(options, typed, vocabulary)
     contents = read_contents(options, reading, vocabulary)
     with about("referee"):
-        full = builtin_list("full") if vocabulary.is_english else vocabulary
+        full = builtin_list(USUAL_REFEREE) if vocabulary.is_english else vocabulary
         referee = full if options.referee is None else reading.open(options.referee)
 
     spent: dict[str, Any] = {name: None for name, option in OPTIONS.items() if option.form.is_read}

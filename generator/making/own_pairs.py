@@ -11,7 +11,7 @@ from generator.kinds.kind import STEPS
 from generator.making.basket import Basket
 from generator.messages import Message, Named, counted, message_of
 from generator.puzzle import Puzzle
-from generator.words.lists import WordList, builtin_list, require_listed
+from generator.words.lists import WordList, builtin_list, require_listed, why_unequal
 from generator.words.pairs import Pair
 from models.errors import LadderError, Unmet
 from models.ladder import Ladder, count_givens, either_way, is_whole
@@ -131,9 +131,8 @@ class _Setter:
 
     def _why_apart(self, start: str, end: str) -> Message:
         kind, request, name = self._kind, self._request, self._request.vocabulary.name
-        if len(start) != len(end) and not kind.is_walked:
-            return Message(f"'{start}' has {len(start)} letters and '{end}' has {len(end)}.")
-        if never := kind.why_never(start, end):
+        unequal = None if kind.is_walked else why_unequal(start, end)
+        if never := unequal or kind.why_never(start, end):
             return Message(f"{never}.")
         if not kind.fault((start, end), None) and kind.shows_end:
             return Message("its ends are one step apart, so there is nothing to fill in.")

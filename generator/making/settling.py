@@ -9,7 +9,7 @@ from generator.declaration import Form, Option
 from generator.difficulty.levels import STARS, parse_range, range_text, scores_for
 from generator.kinds import DEFAULT_KIND, ROOMIEST_KIND, kind_named, kind_owning
 from generator.kinds.kind import STEPS
-from generator.messages import Message, Named, about
+from generator.messages import Message, Named, about, counted
 from generator.options import OPTIONS, Options
 from generator.words.joining import parts_of
 from generator.words.lists import as_word
@@ -116,5 +116,6 @@ def _pinned_length(options: Options) -> int | None:
         with about(name):
             length = length or OPTIONS["length"].whole("length", len(word))
             if len(word) not in ([length] if name == "start" else kind.word_lengths(length)):
-                raise LadderError(f"the {name} '{word}' has {len(word)} letters, not {length}.")
+                letters = counted(len(word), "letter")
+                raise LadderError(f"the {name} '{word}' has {letters}, not {length}.")
     return length

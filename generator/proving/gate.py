@@ -7,7 +7,7 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from enum import IntEnum
 from functools import cache, cached_property
 
-from generator.messages import SILENT, Reporter
+from generator.messages import SILENT, Reporter, as_command
 from generator.provenance import Provenance
 from generator.proving.checking import Verdict, check_puzzle, key_fault, problem_with, prove
 from generator.puzzle import Puzzle, kind_of
@@ -117,7 +117,7 @@ class ProvedSet:
         for number, earlier in repeats(self._puzzles).items():
             yield (
                 f"Warning: {self.source}: puzzle {number} repeats puzzle {earlier}."
-                f" Swap it with: gen replace {self.source} {number}"
+                f" Swap it with: {as_command('gen', 'replace', self.source, number)}"
             )
 
     def with_puzzles(self, puzzles: Iterable[Puzzle]) -> "ProvedSet":

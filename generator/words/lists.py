@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 from functools import cache, cached_property
 
+from generator.messages import counted
 from models.errors import LadderError
 from models.graph import WordGraph
 from wordlists import builtin, foreign
@@ -184,12 +185,15 @@ def as_word(text: object, alphabet: Alphabet | None = None) -> str:
 def two_ends(start: object, end: object, alphabet: Alphabet | None = None) -> tuple[str, str]:
     """The typed ends of a ladder that changes one letter a step."""
     start, end = as_word(start, alphabet), as_word(end, alphabet)
-    if len(start) != len(end):
-        raise LadderError(
-            f"'{start}' has {len(start)} letters and '{end}' has {len(end)}."
-            " A ladder's words all have one length."
-        )
+    if unequal := why_unequal(start, end):
+        raise LadderError(f"{unequal}. A ladder's words all have one length.")
     return start, end
+
+
+def why_unequal(start: str, end: str) -> str | None:
+    if len(start) == len(end):
+        return None
+    return f"'{start}' has {counted(len(start), 'letter')} and '{end}' has {len(end)}"
 
 
 def require_listed(word: str, words: WordList) -> None:

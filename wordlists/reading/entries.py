@@ -9,6 +9,7 @@ from wordlists.normalise import MOST_LETTERS, Alphabet, is_letters, normalise
 
 MOST_WORDS = 5_000_000
 _MOST_TYPED = 200
+HOLDS_ANSWER = "holds its answer"
 TOO_MANY = f"it has more than the limit of {MOST_WORDS:,} words."
 
 # "Ice cream", "can't" and "R&B" are no use in a ladder, but they were read as they were meant.
@@ -111,7 +112,7 @@ def clue_fault(word: str, clue: str) -> str | None:
     if _CROSS_REFERENCE.search(clue):
         return "points into a crossword"
     spellings = {normalise(part, a) for part in re.findall(r"\w+", clue) for a in Alphabet}
-    return "holds its answer" if word in spellings else None
+    return HOLDS_ANSWER if word in spellings else None
 
 
 def one_line(text: str) -> str:

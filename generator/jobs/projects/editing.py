@@ -16,7 +16,7 @@ from generator.puzzle_set import PuzzleSet
 from generator.words.lists import as_word
 from models.errors import LadderError, Unmet
 from models.ladder import is_whole
-from wordlists.reading.entries import clue_fault
+from wordlists.reading.entries import HOLDS_ANSWER, clue_fault
 
 LONGEST_TEXT = 200
 
@@ -113,7 +113,7 @@ def _clue(puzzle: Puzzle, row: int, typed: str) -> str | None:
         return old or None
     if not clue and puzzle.settled_by:
         raise LadderError(Message("this puzzle cannot be solved without every clue.", about=field))
-    if clue and clue_fault(word, clue) == "holds its answer":
+    if clue and clue_fault(word, clue) == HOLDS_ANSWER:
         raise LadderError(Message(f"this clue gives away its answer, '{word}'.", about=field))
     return clue
 

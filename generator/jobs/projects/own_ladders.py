@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.files.projects.project import PRODUCTS, Draft, Project
 from generator.files.projects.values import read_values
-from generator.jobs.checking import USUAL_REFEREE, RowsReport, vocabulary_for
+from generator.jobs.checking import RowsReport, vocabulary_for
 from generator.jobs.fixing import Fix, fix_typed
 from generator.jobs.projects.editing import one_line
 from generator.jobs.projects.sets import numbered, passed, stored_in, with_set
@@ -17,6 +17,7 @@ from generator.words.rows import as_rows, pasted_rows
 from generator.words.sources import Reading
 from models.errors import LadderError, Unmet
 from models.ladder import BLANK, Rows, either_way, is_whole
+from wordlists.builtin import USUAL_REFEREE
 
 
 class Judged(NamedTuple):

@@ -132,7 +132,7 @@ def _report_stars(days: Mapping[date, Puzzle], schedule: Schedule, say: Say) -> 
         had[day.weekday()].add(stars_of(puzzle))
     if missed := sum(stars_of(days[day]) != schedule.stars[day.weekday()] for day in days):
         changes = (
-            f"{day_name(n)} has {either(map(str, sorted(had[n])))} for {schedule.stars[n]}"
+            f"{day_name(n)} has {either(map(str, sorted(had[n])))} in place of {schedule.stars[n]}"
             for n in sorted(had)
             if had[n] != {schedule.stars[n]}
         )

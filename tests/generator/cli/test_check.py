@@ -45,3 +45,7 @@ def test_nothing_is_saved_without_an_answer(gen, tmp_path):
     assert "a.json was not written" in gen("check pig sty --fix -o a.json", code=1).stderr
     assert "goes with --fix" in gen("check cake dish -o a.json", code=2).stderr
     assert not list(tmp_path.iterdir())
+
+
+def test_a_fault_under_either_rule_is_said_once(gen):
+    assert gen("check cold cord cart wart warm", code=1).stdout.count("changes 2 letters") == 1

@@ -181,3 +181,18 @@ def test_clues_for_words_outside_the_vocabulary_are_pointed_out(gen, write):
     write("clues.csv", "cash,Bills and coins\nzzyzx,A road")
     said = gen("puzzles --count 1 --clue-file clues.csv").stderr
     assert "'common' lacks 1 of the 2 clued words, such as 'zzyzx'" in said
+
+
+@pytest.mark.parametrize(
+    "line, value, said",
+    [
+        ("puzzles --theme", "rain train play", 'with commas, as in "rain, train, play".'),
+        ("puzzles --exclude", "rain", 'with commas, as in "rain,".'),
+        ("book -o a.pdf --isbn", "123", "Set isbn in a book.toml"),
+        ("book -o a.pdf --isbm", "123", "No such option"),
+        ("solve a", "cold", "'a' has 1 letter and"),
+        ("check cold", "w", "has 1 letter but"),
+    ],
+)
+def test_a_slip_is_told_what_to_type(gen, line, value, said):
+    assert said in gen(line, value, code=2).stderr

@@ -101,7 +101,7 @@ def test_typed_turkish_capitals_are_read_by_the_list(gen, write):
     assert ladder_length("KIR", "KİR", TURKISH.split()) == 2
     write("not.txt", "KIR")
     said = gen("puzzles --start kır --exclude not.txt --words", path, code=2).stderr
-    assert "also excluded" in said
+    assert "kept out by --exclude" in said
 
 
 def test_the_summary_names_the_form(gen, write):

@@ -106,3 +106,20 @@ def test_pictures_are_on_half_the_rungs_and_the_script_is_printed(gen):
     assert "5 sheets" in said and "rungs have a picture" in said
     assert "3 sheets" in gen("worksheet --phonics short-a --steps 4 --per-page 2 -o b.pdf").stderr
     assert text_of("b.pdf").count("What word now?") == 20
+
+
+def test_a_misspelt_word_is_named_but_not_a_name_or_a_contraction(gen):
+    said = gen(
+        "worksheet -o a.pdf --theme", "rain, becuase, Monday, don't, I, because, PLYA"
+    ).stderr
+    assert "Warning: check the spelling of becuase, PLYA.\n" in said
+
+
+def test_a_topic_is_not_called_a_list(gen):
+    said = gen("worksheet --count 1 --theme animals -o a.pdf").stderr
+    assert re.search(r"\d of the topic's \d+ words", said) and "adults" not in said
+
+
+def test_a_teacher_is_told_when_the_words_are_for_adults(gen):
+    assert "use --words kids" in gen("worksheet --count 1 -o a.pdf").stderr
+    assert "adults" not in gen("worksheet --count 1 --words common -o a.pdf").stderr

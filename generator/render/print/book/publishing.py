@@ -55,7 +55,7 @@ def publish(
     if settings.answers == "separate":
         files[key] = typeset(lay_out_key(book, layout))
         pages = check_interior(files[key], trim, least_type, rules, edge).pages
-        report.append(f"{key}: the answers, on {pages} pages.")
+        report.append(f"{key}: the answers, on {counted(pages, 'page')}.")
     if cover:
         files[cover] = typeset_cover(book, found.pages)
         check_cover(files[cover], wrap_of(settings, found.pages), least_type, rules)

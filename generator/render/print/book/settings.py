@@ -38,7 +38,7 @@ class Settings:
         str, Option(Form.CHOICE, "The look of the cover and pages.", choices=DESIGNS)
     ] = "modern"
     color: Annotated[
-        str | None, Option(Form.TEXT, "The cover's ground. By default the seed picks it.", "#HEX")
+        str | None, Option(Form.TEXT, "The cover's color. By default it varies.", "#HEX")
     ] = None
     cover_image: Annotated[
         str | Path | None, Option(Form.FILE, "A JPEG or PNG for the front cover.", "FILE")
@@ -51,7 +51,7 @@ class Settings:
         str | Path | None, Option(Form.FILE, "A TTF or OTF font for all the text.", "FILE")
     ] = None
     title_font: Annotated[
-        str | Path | None, Option(Form.FILE, "The same, for titles and headings only.", "FILE")
+        str | Path | None, Option(Form.FILE, "A font for titles and headings only.", "FILE")
     ] = None
     printer: Annotated[
         str, Option(Form.CHOICE, "Whose rules the PDF is checked against.", choices=PRINTERS)

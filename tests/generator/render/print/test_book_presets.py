@@ -30,7 +30,9 @@ def test_a_preset_has_several_kinds_and_rises(name):
 def test_a_preset_reports_its_seed_and_can_be_reprinted_or_edited(gen, short):
     said = gen("book --preset kids -o a.pdf --author", 'Jo "J" \\ Ö').stderr
     seed = said.split("--seed ")[1].split(".")[0]
-    assert "gen book a-reprint.toml" in gen("book --preset kids -o a.pdf", code=2).stderr
+    again = gen("book --preset kids -o a.pdf --cover", "my cover.pdf", code=2).stderr
+    assert "gen book a-reprint.toml -o a.pdf --cover 'my cover.pdf';" in again
+    assert "first puzzle of the section" in gen("replace a-2.json 4", code=2).stderr
     gen("book a-reprint.toml -o b.pdf")
     gen(f"book --preset kids --seed {seed} --save-preset own.toml --author", 'Jo "J" \\ Ö')
     assert tomllib.loads(Path("own.toml").read_text("utf-8"))["title"] == "Word Ladders for Kids"
