@@ -5,12 +5,14 @@ import shlex
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from generator import check, load_puzzles
 from generator.cli import COMMANDS
+from generator.files.presets import PRESETS
 from tests.conftest import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -43,6 +45,10 @@ def test_examples(page, gen, write, tmp_path, monkeypatch):
     # The examples leave the seed to chance, or every reader would make the same book.
     for draw in ("secrets.randbelow", "random.randrange"):
         monkeypatch.setattr(draw, Random(1).randrange)
+    # The benchmark makes each preset whole.
+    for name, preset in PRESETS.items():
+        sections = [{**each, "count": 4} for each in preset.sections]
+        monkeypatch.setitem(PRESETS, name, replace(preset, sections=sections))
     shutil.copytree(ROOT / "docs" / "examples", tmp_path / "docs" / "examples")
     for name, text in SHOWN_FILE.findall(page.read_text("utf-8")):
         write(name, text)

@@ -90,7 +90,7 @@ class ProvedSet:
             problem = self._problem(refused[0])
             if gate.verdict(self._rivalled[refused[0]]).unique is None:
                 raise Undecided(problem)
-            command = " ".join(["gen replace", source, *map(str, refused)])
+            command = as_command("gen", "replace", source, *refused)
             raise Unmet(f"{problem}\nMend it, or swap it with: {command}")
 
     @property

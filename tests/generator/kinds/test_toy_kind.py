@@ -1,15 +1,18 @@
 """A new kind is one file. This one's words grow, so it also shows that lengths may differ.
 
-Run as a module, this file is the `gen` command with the kind added.
+Kinds are read as the options are declared, so the test runs this file in a process of its own.
 """
 
 import json
 import subprocess
 import sys
 from itertools import pairwise
+from pathlib import Path
 from typing import ClassVar
 
-from generator.__main__ import main
+from click.testing import CliRunner
+
+from generator.cli import gen as command
 from generator.difficulty.score import Scale
 from generator.difficulty.solver import Tries
 from generator.kinds import KINDS
@@ -87,11 +90,16 @@ class Growing(Kind):
 
 
 def test_it_is_made_saved_checked_replaced_and_printed(tmp_path):
+    process = [sys.executable, "-m", __name__, tmp_path]
+    done = subprocess.run(process, cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0 and (tmp_path / "c.pdf").exists(), done.stderr
+
+
+def use_every_way(tmp_path):
     def gen(line, code=0):
         args = [word.replace("@", f"{tmp_path}/") for word in line.split()]
-        command = [sys.executable, "-m", __name__, *args]
-        done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
-        assert done.returncode == code, done.stderr
+        done = CliRunner().invoke(command, args, catch_exceptions=False)
+        assert done.exit_code == code, done.output
         return done.stdout
 
     gen("puzzles --kind growing --length 3 --count 6 --clues --seed 1 -o @a.json")
@@ -114,4 +122,4 @@ def test_it_is_made_saved_checked_replaced_and_printed(tmp_path):
 
 if __name__ == "__main__":
     KINDS[Growing.name] = Growing()
-    main()
+    use_every_way(Path(sys.argv[1]))
