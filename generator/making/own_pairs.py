@@ -16,6 +16,7 @@ from generator.words.pairs import Pair
 from models.errors import LadderError, Unmet
 from models.ladder import Ladder, count_givens, either_way, is_whole
 
+NO_PAIR_WORKS = Message("none of the pairs makes a puzzle.", about="pairs")
 _ANY_STEPS = range(2, STEPS.stop)
 _LADDERS_A_PAIR = 200
 _DRAFTS_A_PAIR = 5

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from generator.making.basket import Basket
 from generator.making.census import Census
+from generator.making.own_pairs import NO_PAIR_WORKS
 from generator.making.picking import pick, picked_without_seed, supply_size
 from generator.making.request import Request
 from generator.making.selection import Picker
@@ -28,10 +29,11 @@ def make_set(
     if not isinstance(made, Shortage):
         return made
     if request.has_own_pairs:
+        if not made.found:
+            raise Unmet(NO_PAIR_WORKS)
         found, asked = counted(made.found, "puzzle"), request.options.count
         advice = Message(f", and {asked} were asked for. Leave out ", Named("count"))
-        cause = Message(f"the pairs make only {found}", advice) if made.found else ""
-        raise Unmet(Message(cause or "none of the pairs makes a puzzle", ".", about="pairs"))
+        raise Unmet(Message(f"the pairs make only {found}", advice, ".", about="pairs"))
     raise explained(made, request, kept, tick)
 
 

@@ -15,6 +15,7 @@ from generator.making.daily.dates import day_name
 from generator.making.daily.own_order import by_weeks
 from generator.making.daily.spacing import DAYS_APART, MOST_STEPS, Dated, Spacing, stars_of
 from generator.making.daily.stock import Stock
+from generator.making.own_pairs import NO_PAIR_WORKS
 from generator.making.picking import pick
 from generator.making.request import Request
 from generator.messages import Message, Named, Tick, counted, either
@@ -79,7 +80,7 @@ def make_own_run(
     else:
         days = by_weeks(puzzles, schedule, Spacing(nearby, request.pins))
     if not puzzles:
-        raise Unmet(Message("none of the pairs makes a puzzle.", about="pairs"))
+        raise Unmet(NO_PAIR_WORKS)
     unused = [puzzle for puzzle in puzzles if puzzle not in days.values()]
     why = Message(
         f"would repeat an end word within {DAYS_APART} days (", Named("keep_order"), " allows that)"
