@@ -4,6 +4,7 @@ The middle of a long ladder is most of the graph, so a layer is an array with a 
 """
 
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -38,10 +39,11 @@ class Layering:
             return [set() for _ in rows]
         shown = [self._places[row] for row in rows if row in self._places]
         layers = [self._fitting(row, shown) for row in rows]
-        for t in range(1, len(rows)):
-            layers[t] &= self._around(layers[t - 1])
-        for t in range(len(rows) - 2, -1, -1):
-            layers[t] &= self._around(layers[t + 1])
+        # A pass down and a pass up. Pausing the first halfway keeps the lower layers small.
+        middle, last = len(rows) // 2, len(rows) - 1
+        for order in (range(middle + 1), range(last, -1, -1), range(middle, last + 1)):
+            for done, t in pairwise(order):
+                layers[t] = self._beside(layers[done], layers[t])
         return list(map(self._words_in, layers))
 
     def spread(self, start: str) -> Iterator[set[str]]:
@@ -53,7 +55,7 @@ class Layering:
         level, unseen = differing == 1, differing > 1
         while level.any():
             yield self._words_in(level)
-            level = self._around(level) & unseen
+            level = self._beside(level, unseen)
             unseen &= ~level
 
     def _words_in(self, layer: Layer) -> set[str]:
@@ -68,10 +70,15 @@ class Layering:
             layer[shown] = False
         return layer
 
-    def _around(self, layer: Layer) -> Layer:
-        """A word is beside the layer if one of its groups has a member there other than itself."""
+    def _beside(self, layer: Layer, among: Layer) -> Layer:
+        """The words of `among` that share a group with a word of `layer` other than themselves."""
         # `compress` and `take` are three times as quick as indexing.
         groups = self._groups
         members = np.bincount(groups.compress(layer, axis=1).ravel(), minlength=self._group_count)
-        found: Layer = members.take(groups).sum(axis=0) > len(groups) * layer
+        if 2 * np.count_nonzero(among) > len(among):  # picking them out would cost more
+            is_beside: Layer = members.take(groups).sum(axis=0) > len(groups) * layer
+            return among & is_beside
+        places, found = among.nonzero()[0], np.zeros_like(among)
+        shared = members.take(groups.take(places, axis=1)).sum(axis=0)
+        found.put(places, shared > len(groups) * layer.take(places))
         return found

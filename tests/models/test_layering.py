@@ -1,0 +1,32 @@
+from itertools import product
+from random import Random
+
+import pytest
+
+from models.graph import WordGraph
+from models.ladder import BLANK, is_whole
+
+
+def walks(rows, graph):
+    def fits(word, row):
+        is_spelt = all(cell in (BLANK, letter) for cell, letter in zip(row, word, strict=True))
+        return is_spelt and (is_whole(row) or word not in rows)
+
+    found = [(word,) for word in graph.words if fits(word, rows[0])]
+    for row in rows[1:]:
+        found = [(*walk, n) for walk in found for n in graph.neighbours(walk[-1]) if fits(n, row)]
+    return found
+
+
+@pytest.mark.parametrize("height", range(2, 9))
+def test_layers_hold_just_the_words_on_some_walk(height):
+    rng, with_walks = Random(height), 0
+    for _ in range(30):
+        words = rng.sample(["".join(each) for each in product("abcd", repeat=3)], 20)
+        graph, (start, end) = WordGraph(words), words[:2]
+        middle = ["".join(rng.choices("abcd" + BLANK * 30, k=3)) for _ in range(height - 2)]
+        rows = (start, *middle, end)
+        found = walks(rows, graph)
+        with_walks += bool(found)
+        assert graph.layering.layers(rows) == [{walk[t] for walk in found} for t in range(height)]
+    assert with_walks
