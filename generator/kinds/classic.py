@@ -67,7 +67,7 @@ class Classic(one_letter.OneLetter):
 
         def is_dull(ladder: Ladder) -> bool:
             shared = ending(ladder[0])
-            return ladder[-1].endswith(shared) and all(word.endswith(shared) for word in ladder)
+            return all(word.endswith(shared) for word in reversed(ladder))
 
         def grow(start: str, only_dull: bool) -> Iterable[Ladder]:
             if pool.start and pool.end:

@@ -4,17 +4,16 @@ from random import Random
 import pytest
 
 from models.graph import WordGraph
-from models.ladder import BLANK, is_whole
+from models.ladder import BLANK, fits, is_whole
 
 
 def walks(rows, graph):
-    def fits(word, row):
-        is_spelt = all(cell in (BLANK, letter) for cell, letter in zip(row, word, strict=True))
-        return is_spelt and (is_whole(row) or word not in rows)
+    def allows(row, word):
+        return fits(word, row) and (is_whole(row) or word not in rows)
 
-    found = [(word,) for word in graph.words if fits(word, rows[0])]
+    found = [(word,) for word in graph.words if allows(rows[0], word)]
     for row in rows[1:]:
-        found = [(*walk, n) for walk in found for n in graph.neighbours(walk[-1]) if fits(n, row)]
+        found = [(*w, n) for w in found for n in graph.neighbours(w[-1]) if allows(row, n)]
     return found
 
 
