@@ -6,6 +6,7 @@ The start need not be in the graph; every other word of a ladder must be.
 from collections import deque
 from collections.abc import Iterator
 from itertools import pairwise
+from math import inf
 from typing import NamedTuple
 
 from models.graph import WordGraph
@@ -52,9 +53,9 @@ def spread(begin: str, graph: WordGraph) -> Iterator[set[str]]:
 class ShortestLadders:
     """Every shortest ladder between two words, held as the words that each row can be."""
 
-    def __init__(self, begin: str, end: str, graph: WordGraph) -> None:
+    def __init__(self, begin: str, end: str, graph: WordGraph, most_steps: float = inf) -> None:
         self._graph = graph
-        self._layers = _layers(begin, end, graph)
+        self._layers = _layers(begin, end, graph, most_steps)
 
     @property
     def length(self) -> int:
@@ -86,13 +87,15 @@ class ShortestLadders:
                 paths += [(*path, word) for word in onward[path[-1]]]
 
 
-def _layers(begin: str, end: str, graph: WordGraph) -> list[set[str]]:
+def _layers(begin: str, end: str, graph: WordGraph, most_steps: float) -> list[set[str]]:
     """Search from both ends until they meet, then keep the words that lead to the meeting."""
     if end not in graph or len(begin) != len(end):
         return []
     downward, upward = spread(begin, graph), spread(end, graph)
     top, bottom = [next(downward)], [next(upward)]
     while top[-1].isdisjoint(bottom[-1]):
+        if len(top) + len(bottom) - 2 >= most_steps:
+            return []
         # The top goes first on a tie, because the bottom cannot reach a start that is not listed.
         side, search = (top, downward) if len(top[-1]) <= len(bottom[-1]) else (bottom, upward)
         side.append(next(search, set()))

@@ -10,14 +10,14 @@ each tie, and the generator wants the ties so that it can choose the kindest.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cache
 from itertools import count
-from operator import getitem
+from operator import getitem, itemgetter
 
 from models.graph import WordGraph
 from models.ladder import BLANK, Cell, Ladder, Rows, Rule
-from models.search import Budget, fresh_moves
+from models.search import Budget, completions, fresh_moves
 
 _Step = tuple[int, int, str]
 """A word in a row: how far it strays from the solution, the cells that it loses, and the word."""
@@ -38,34 +38,40 @@ def fewest_givens(
     """
     rivals = _Rivals(rows, solution, rule, referee, budget)
     known: list[int] = []
-
-    def hitting_sets(chosen: int, barred: int, spare: int, unhit: list[int]) -> Iterator[int]:
-        budget.spend(1 + len(unhit) // 16)
-        if not unhit:
-            unhit = rivals.conflicts(chosen)
-            if not unhit:
-                yield chosen
-                return
-            known.extend(unhit)
-        unhit = sorted((conflict & ~barred for conflict in unhit), key=int.bit_count)
-        if _disjoint_count(unhit) > spare:
-            return
-        seen = len(known)
-        for cell in _cells(unhit[0]):
-            unhit += [conflict for conflict in known[seen:] if not conflict & chosen]
-            seen = len(known)
-            rest = [conflict for conflict in unhit if not conflict & cell]
-            yield from hitting_sets(chosen | cell, barred, spare - 1, rest)
-            barred |= cell  # every set that holds this cell has now been tried
-
     blank = sum({1 << (row * len(rows[0]) + p) for row, p in kept_blank})
     for size in count():
         found = False
-        for cells in hitting_sets(0, blank, size, list(known)):
+        for cells in _hitting_sets(rivals, known, 0, blank, size, list(known)):
             found = True
             yield _reveal(rows, solution, cells)
         if found or not all(conflict & ~blank for conflict in known):
             return
+
+
+def _hitting_sets(
+    rivals: "_Rivals", known: list[int], chosen: int, barred: int, spare: int, unhit: list[int]
+) -> Iterator[int]:
+    """Each way to hit every rival by adding up to `spare` cells, none `barred`, to those `chosen`.
+
+    `unhit` are the conflicts among those `known` that no chosen cell hits. It adds to `known`.
+    """
+    rivals.budget.spend(1 + len(unhit) // 16)
+    if not unhit:
+        unhit = rivals.conflicts(chosen)
+        if not unhit:
+            yield chosen
+            return
+        known.extend(unhit)
+    unhit = sorted([conflict & ~barred for conflict in unhit], key=int.bit_count)
+    if _disjoint_count(unhit) > spare:
+        return
+    seen = len(known)
+    for cell in _cells(unhit[0]):
+        unhit += [conflict for conflict in known[seen:] if not conflict & chosen]
+        seen = len(known)
+        rest = [conflict for conflict in unhit if not conflict & cell]
+        yield from _hitting_sets(rivals, known, chosen | cell, barred, spare - 1, rest)
+        barred |= cell  # every set that holds this cell has now been tried
 
 
 def idle_givens(
@@ -82,6 +88,20 @@ def idle_givens(
     return count_idle
 
 
+def rivals_within(
+    cells: Collection[Cell], solution: Ladder, referee: WordGraph
+) -> Iterator[Ladder]:
+    """The classic ladders that differ from a solution in none but these cells."""
+    others = [[p for p in range(len(w)) if (t, p) not in cells] for t, w in enumerate(solution)]
+
+    def onward(row: int, word: str) -> list[str]:
+        letters_of = itemgetter(slice(0), *others[row + 1])  # it must be given something
+        wanted = letters_of(solution[row + 1])
+        return [each for each in referee.neighbours(word) if letters_of(each) == wanted]
+
+    return filter(solution.__ne__, completions(solution[0], len(solution), onward, Budget()))
+
+
 class _Rivals:
     """Finds rivals that survive some givens, favouring those most like the solution.
 
@@ -91,7 +111,7 @@ class _Rivals:
     def __init__(
         self, rows: Rows, solution: Ladder, rule: Rule, referee: WordGraph, budget: Budget
     ) -> None:
-        self._rows, self._solution, self._referee, self._budget = rows, solution, referee, budget
+        self._rows, self._solution, self._referee, self.budget = rows, solution, referee, budget
         self._layers = None if rule is Rule.FULL_CHANGE else referee.layering.layers(rows)
         self._onward: list[dict[str, list[_Step]]] = [{} for _ in rows]
         self._steps: list[dict[str, _Step]] = [{} for _ in rows]
@@ -103,41 +123,35 @@ class _Rivals:
 
     def conflicts(self, givens: int) -> list[int]:
         """The conflict of one rival for each way to leave the solution; none if it is unique."""
-        last, dead, budget = len(self._rows) - 1, [set[str]() for _ in self._rows], self._budget
-        path: list[str] = []
-
-        def finish(row: int, word: str) -> tuple[int | None, int]:
-            """The conflict below a word, if it leads to the end; and as `completions` returns."""
-            if row == last:
-                return 0, -1
-            following = self._following(row, word)
-            budget.spend(1 + len(following) // 16)
-            path.append(word)
-            depends_on, below = row, dead[row + 1]
-            for _, lost, other in following:
-                if lost & givens or other in below:
-                    continue
-                if other in path:
-                    depends_on = min(depends_on, path.index(other))
-                    continue
-                rest, failed_for = finish(row + 1, other)
-                if rest is not None:
-                    path.pop()
-                    return rest | lost, -1
-                depends_on = min(depends_on, failed_for)
-            path.pop()
-            if depends_on == row:
-                dead[row].add(word)
-            return None, depends_on
-
-        found = set()
-        for row in range(last, 0, -1):
-            path[:] = self._solution[:row]
-            for _, lost, word in self._following(row - 1, path[-1]):
-                is_new = lost and not lost & givens and word not in dead[row] and word not in path
-                if is_new and (rest := finish(row, word)[0]) is not None:
+        dead, found = [set[str]() for _ in self._rows], set()
+        for row in range(len(self._rows) - 1, 0, -1):
+            above = self._solution[:row]
+            for _, lost, word in self._following(row - 1, above[-1]):
+                is_new = lost and not lost & givens and word not in dead[row] and word not in above
+                if is_new and (rest := self._finish((*above, word), givens, dead)[0]) is not None:
                     found.add(rest | lost)
         return sorted(found)
+
+    def _finish(self, path: Ladder, givens: int, dead: list[set[str]]) -> tuple[int | None, int]:
+        """The conflict below a path, if it leads to the end; and as `search._below` returns."""
+        if len(path) == len(dead):
+            return 0, -1
+        row = depends_on = len(path) - 1
+        following, below = self._following(row, path[-1]), dead[row + 1]
+        self.budget.spend(1 + len(following) // 16)
+        for _, lost, word in following:
+            if lost & givens or word in below:
+                continue
+            if word in path:
+                depends_on = min(depends_on, path.index(word))
+                continue
+            rest, failed_for = self._finish((*path, word), givens, dead)
+            if rest is not None:
+                return rest | lost, -1
+            depends_on = min(depends_on, failed_for)
+        if depends_on == row:
+            dead[row].add(path[-1])
+        return None, depends_on
 
     def _following(self, row: int, word: str) -> list[_Step]:
         """The closest first, since a small conflict rules out more sets of givens."""

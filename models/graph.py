@@ -1,8 +1,8 @@
 """The word graph: words of one length, joined where they differ in one letter."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from functools import cached_property
+from collections.abc import Iterable, Sequence
+from functools import cache, cached_property
 from itertools import chain
 from typing import TYPE_CHECKING
 
@@ -24,25 +24,11 @@ class WordGraph:
         self.words = frozenset(words)
         self._alphabet = sorted(set("".join(self.words)))
         self._index: list[dict[str, list[str]]] = []
-        self._moves: dict[str, tuple[list[str], ...]] = {}
-        self._neighbours: dict[str, list[str]] = {}
+        self._looked_up = 0
+        self.moves, self.neighbours = cache(self._moves), cache(self._neighbours)
 
     def __contains__(self, word: object) -> bool:
         return word in self.words
-
-    def moves(self, word: str) -> tuple[list[str], ...]:
-        """For each position, the words made by changing it. `word` need not be in the graph."""
-        moves = self._moves.get(word)
-        if moves is None:
-            moves = self._moves[word] = self._find_moves(word)
-        return moves
-
-    def neighbours(self, word: str) -> list[str]:
-        """The words one letter away, sorted."""
-        neighbours = self._neighbours.get(word)
-        if neighbours is None:
-            neighbours = self._neighbours[word] = sorted(chain(*self.moves(word)))
-        return neighbours
 
     def around(self, words: Iterable[str]) -> set[str]:
         """The words one letter away from any of these."""
@@ -60,15 +46,21 @@ class WordGraph:
 
         return Layering(self.words)
 
-    def _find_moves(self, word: str) -> tuple[list[str], ...]:
-        if not self._index and len(self._moves) * len(self._alphabet) > 4 * len(self.words):
+    def _neighbours(self, word: str) -> Sequence[str]:
+        """The words one letter away, sorted. The garbage collector soon ignores a tuple."""
+        return tuple(sorted(chain(*self._moves(word))))
+
+    def _moves(self, word: str) -> list[list[str]]:
+        """For each position, the words made by changing it. `word` need not be in the graph."""
+        self._looked_up += 1
+        if not self._index and self._looked_up * len(self._alphabet) > 4 * len(self.words):
             self._build_index(len(word))
         if self._index:
-            return tuple(
+            return [
                 [other for other in index.get(word[:p] + word[p + 1 :], ()) if other != word]
                 for p, index in enumerate(self._index)
-            )
-        return tuple(self._try_letters(word, p) for p in range(len(word)))
+            ]
+        return [self._try_letters(word, p) for p in range(len(word))]
 
     def _try_letters(self, word: str, p: int) -> list[str]:
         head, tail = word[:p], word[p + 1 :]

@@ -96,32 +96,33 @@ def within(layers: Sequence[set[str]], steps: Steps, budget: Budget) -> Onward:
 
 def completions(start: str, height: int, onward: Onward, budget: Budget) -> Iterator[Ladder]:
     """The ladders of `height` words from a start."""
-    dead = [set[str]() for _ in range(height)]
+    return _below((start,), [set() for _ in range(height)], onward, budget)
 
-    def below(path: Ladder) -> Generator[Ladder, None, int]:
-        """The ladders that go on from a path, avoiding and adding to the dead words of each row.
 
-        Returns the highest row that the outcome depended on. A word is dead only if it failed
-        regardless of the words above it, which a refusal to repeat one of them is not.
-        """
-        row = len(path) - 1
-        if row == height - 1:
-            yield path
-            return -1
-        following, depends_on = onward(row, path[-1]), row
-        budget.spend(1 + len(following) // 8)
-        for word in following:
-            if word in dead[row + 1]:
-                continue
-            if word in path:
-                depends_on = min(depends_on, path.index(word))
-            else:
-                depends_on = min(depends_on, (yield from below((*path, word))))
-        if depends_on == row:
-            dead[row].add(path[-1])
-        return depends_on
+def _below(
+    path: Ladder, dead: list[set[str]], onward: Onward, budget: Budget
+) -> Generator[Ladder, None, int]:
+    """The ladders that go on from a path, avoiding and adding to the dead words of each row.
 
-    return below((start,))
+    Returns the highest row that the outcome depended on. A word is dead only if it failed
+    regardless of the words above it, which a refusal to repeat one of them is not.
+    """
+    row = len(path) - 1
+    if len(path) == len(dead):
+        yield path
+        return -1
+    following, depends_on = onward(row, path[-1]), row
+    budget.spend(1 + len(following) // 8)
+    for word in following:
+        if word in dead[row + 1]:
+            continue
+        if word in path:
+            depends_on = min(depends_on, path.index(word))
+        else:
+            depends_on = min(depends_on, (yield from _below((*path, word), dead, onward, budget)))
+    if depends_on == row:
+        dead[row].add(path[-1])
+    return depends_on
 
 
 def fresh_moves(start: str, word: str, graph: WordGraph) -> list[str]:

@@ -1,6 +1,6 @@
 """Ladders whose rows spell a secret, with one letter taken from each."""
 
-from collections.abc import Callable, Sequence, Set
+from collections.abc import Callable, Iterator, Sequence, Set
 
 from models.ladder import Ladder
 from models.search import Steps
@@ -24,27 +24,30 @@ class RowSearch:
         if row == len(self._leads_on):
             return True
         if (found := self._leads_on[row].get(word)) is None:
-            following = filter(self._rows[row + 1].__contains__, self._after(word))
-            found = self._leads_on[row][word] = any(self.leads_on(row + 1, w) for w in following)
+            found = False
+            for other in self._after(word):
+                if other in self._rows[row + 1] and self.leads_on(row + 1, other):
+                    found = True
+                    break
+            self._leads_on[row][word] = found
         return found
 
     def unskippable(self, start: str, cost: Cost) -> Ladder | None:
         """Find a ladder in which no word is a step from any but its neighbours."""
-        moves = iter(range(_MOVES))
+        return self._finish((start,), {start}, cost, iter(range(_MOVES)))
 
-        def finish(path: Ladder, shortcuts: Set[str]) -> Ladder | None:
-            if (row := len(path)) == len(self._rows):
-                return path
-            if next(moves, None) is None:
-                return None
-            ways = self._after(path[-1])
-            costs = (
-                (cost(path, w), w) for w in ways if w in self._rows[row] and w not in shortcuts
-            )
-            further = {*shortcuts, *ways}
-            for _, word in sorted(each for each in costs if each[0] is not None):
-                if self.leads_on(row, word) and (found := finish((*path, word), further)):
-                    return found
+    def _finish(
+        self, path: Ladder, shortcuts: Set[str], cost: Cost, moves: Iterator[int]
+    ) -> Ladder | None:
+        if (row := len(path)) == len(self._rows):
+            return path
+        if next(moves, None) is None:
             return None
-
-        return finish((start,), {start})
+        ways = self._after(path[-1])
+        costs = ((cost(path, w), w) for w in ways if w in self._rows[row] and w not in shortcuts)
+        further = {*shortcuts, *ways}
+        for _, word in sorted(each for each in costs if each[0] is not None):
+            found = self.leads_on(row, word) and self._finish((*path, word), further, cost, moves)
+            if found:
+                return found
+        return None

@@ -78,6 +78,10 @@ class ModelledSolver:
         # A ladder and its reverse are both candidates, and each needs the other's descent.
         self.tries_down = lru_cache(maxsize=30_000)(self._tries_down)
         self.count_walks = lru_cache(maxsize=2**12)(self._count_walks)
+        self.count_reached = lru_cache(maxsize=2**8)(self._count_reached)
+
+    def _count_reached(self, rows: Rows, changes_once: bool = False) -> list[int]:
+        return self.known(len(rows[0])).layering.count_reached(rows, changes_once)
 
     def _count_walks(self, start: str, steps: int, end: str) -> int:
         return self.known(len(start)).layering.count_walks(blank_rows(start, steps, end))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from itertools import filterfalse, islice
 from random import Random
 from typing import TYPE_CHECKING, ClassVar
@@ -131,15 +131,13 @@ class Classic(OneLetter):
         return length - 1 if length else None
 
     def shorter(self, solution: Ladder, referee: WordList) -> Ladder | None:
-        shortest = ShortestLadders(solution[0], solution[-1], referee.graph(len(solution[0])))
-        if shortest.length >= len(solution):
-            return None
-        rude = referee.blocked.keys()
-        return min(islice(shortest, 50), key=lambda ladder: len(rude & ladder))
+        graph, rude = referee.graph(len(solution[0])), referee.blocked.keys()
+        found = ShortestLadders(solution[0], solution[-1], graph, most_steps=len(solution) - 2)
+        return min(islice(found, 50), key=lambda ladder: len(rude & ladder), default=None)
 
     def words_to_try(self, rows: Rows, solution: Ladder, solver: ModelledSolver) -> int:
         """Each row is reached from whichever end offers it fewer."""
-        count, rungs = solver.known(len(rows[0])).layering.count_reached, rows[1:-1]
+        count, rungs = solver.count_reached, rows[1:-1]
         down, up = count((solution[0], *rungs)), count((solution[-1], *rungs[::-1]))[::-1]
         return sum(
             min(both) for row, *both in zip(rungs, down, up, strict=True) if not is_whole(row)
@@ -149,6 +147,7 @@ class Classic(OneLetter):
         return Scale(5.0, 195.0).times(length / 4)
 
 
+@lru_cache(maxsize=2**11)  # each number of stars looks at the same pairs
 def _shortest(start: str, end: str, words: WordList) -> ShortestLadders:
     return ShortestLadders(start, end, graph_with_ends(start, end, words))
 

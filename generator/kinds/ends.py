@@ -24,14 +24,12 @@ def are_far_apart(start: str, end: str) -> bool:
     return 2 * distance(start, end) > len(start)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=2**12)
 def has_shortcut(start: str, end: str, steps: int, referee: WordList) -> bool:
     """Whether familiar words join two ends in far fewer steps."""
     most = steps - _MOST_STEPS_SAVED - 1
     graph = referee.familiar.graph(len(start))
-    return (
-        most >= distance(start, end) and 0 < ShortestLadders(start, end, graph).length <= most + 1
-    )
+    return most >= distance(start, end) and ShortestLadders(start, end, graph, most).length > 0
 
 
 def are_dull(start: str, end: str, steps: int, referee: WordList) -> bool:
@@ -45,18 +43,20 @@ class Ends:
     def best(self, ends: Sequence[str], steps: int) -> list[str]:
         """Those that are not dull and will need few givens, above all against obscure words."""
         start, referee = self._start, self._pool.referee
-        if len(ends) <= _FEWEST_KEPT or len(start) > _LONGEST_WITH_MANY_RIVALS:
+        if len(start) > _LONGEST_WITH_MANY_RIVALS:
             some = self._rng.sample(ends, min(len(ends), _FEWEST_KEPT))
             return [end for end in some if not are_dull(start, end, steps, referee)]
-        costs = {}
-        for end in (end for end in ends if are_far_apart(start, end)):
-            familiar = self._familiar_walks(end)
-            if not any(familiar[: max(steps - _MOST_STEPS_SAVED, 0)]):
-                every, known = 1 + self._all_walks(end)[steps], 1 + familiar[steps]
-                rivals = _FOR_RIVALS * log(every) + _FOR_OBSCURE_RIVALS * log(every / known)
-                costs[end] = rivals + self._rng.random()
-        found = sorted(costs, key=costs.__getitem__)
-        return found[: max(int(_SHARE_KEPT * len(found)), _FEWEST_KEPT)]
+
+        def cost(end: str) -> float:
+            every, known = 1 + self._all_walks(end)[steps], 1 + self._familiar_walks(end)[steps]
+            rivals = _FOR_RIVALS * log(every) + _FOR_OBSCURE_RIVALS * log(every / known)
+            return rivals + self._rng.random()
+
+        too_few = max(steps - _MOST_STEPS_SAVED, 0)
+        far = (end for end in ends if are_far_apart(start, end))
+        found = [end for end in far if not any(self._familiar_walks(end)[:too_few])]
+        kept = max(int(_SHARE_KEPT * len(found)), _FEWEST_KEPT)
+        return sorted(found, key=cost)[:kept] if len(found) > kept else found
 
     @cached_property
     def _familiar_walks(self) -> Callable[[str], list[float]]:

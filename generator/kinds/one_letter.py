@@ -125,7 +125,7 @@ class OneLetter(Kind):
             is_dull_end = len(path) == steps and not pool.end and not are_far_apart(path[0], word)
             return None if self.rule is Rule.FULL_CHANGE or is_dull_end else 0.5
 
-        ways, pool = pool.vocabulary.graph(length).neighbours, pool.of_length(length)
+        ways = pool.vocabulary.graph(length).neighbours
         return Speller(ways, cost, self.shows_end).ladders(letters, length, pool, so_far, rng)
 
     def tries(self, rows: Rows, solution: Ladder, solver: ModelledSolver) -> Tries:

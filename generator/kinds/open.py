@@ -40,8 +40,7 @@ class Open(FullChange):
         return solver.tries_down(self.rule, rows, solution)
 
     def words_to_try(self, rows: Rows, solution: Ladder, solver: ModelledSolver) -> int:
-        layering = solver.known(len(rows[0])).layering
-        counts = layering.count_reached((solution[0], *rows[1:]), changes_once=True)
+        counts = solver.count_reached((solution[0], *rows[1:]), changes_once=True)
         return sum(n for n, row in zip(counts, rows[1:], strict=True) if not is_whole(row))
 
     def hurdles(self, solution: Ladder, solver: ModelledSolver) -> Hurdles:

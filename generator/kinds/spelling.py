@@ -7,6 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from generator.kinds.source import SetSoFar
+from generator.words.phonics import Lesson
 from generator.words.pool import Pool
 from models.ladder import Ladder
 from models.search import Steps
@@ -31,7 +32,7 @@ class Speller(NamedTuple):
         self, letters: str, length: int, pool: Pool, so_far: SetSoFar, rng: Random
     ) -> Iterator[Ladder]:
         """Yield a ladder from each of some starts of one length, with a letter in each rung."""
-        rows = [frozenset[str](), *(_rungs(pool, letter) for letter in letters)]
+        rows = [frozenset[str](), *(_having(letter, pool.rungs, pool.lesson) for letter in letters)]
         ends = pool.last_words & {pool.end} if pool.end else pool.last_words
         rows[-1:] = [rows[-1], ends] if self.shows_end else [rows[-1] & ends]
         search = RowSearch(rows, self.after)
@@ -69,7 +70,6 @@ def _starts(pool: Pool, length: int) -> list[str]:
 
 
 @lru_cache(maxsize=256)
-def _rungs(pool: Pool, letter: str) -> frozenset[str]:
-    """Those that have a box with just this letter in it."""
-    having = (word for word in pool.rungs if letter in word)
-    return frozenset(w for w in having if not pool.lesson or letter in pool.lesson.boxes(w))
+def _having(letter: str, words: frozenset[str], lesson: Lesson | None) -> frozenset[str]:
+    """The words that have a box with just this letter in it."""
+    return frozenset(w for w in words if letter in w and (not lesson or letter in lesson.boxes(w)))

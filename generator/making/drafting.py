@@ -10,6 +10,7 @@ from generator.difficulty.effort import Clues, stars_for
 from generator.difficulty.levels import STARS
 from generator.difficulty.recall import recall_of
 from generator.difficulty.solver import ModelledSolver
+from generator.kinds.kind import Kind
 from generator.making.candidate import Candidate
 from generator.making.request import Request
 from generator.options import BY_CLUES
@@ -18,7 +19,8 @@ from generator.puzzle import Puzzle, kind_of, with_effort
 from generator.words.lists import WordList
 from generator.words.secrets import Secret
 from models.errors import LimitReached
-from models.ladder import Ladder, Rows, changed_position, is_whole
+from models.givens import rivals_within
+from models.ladder import Cell, Ladder, Rows, changed_position, is_whole
 from models.search import Budget
 
 _STARS_WITHOUT_GIFTS = 3
@@ -85,7 +87,6 @@ def clues_of(request: Request, ladder: Ladder) -> Clues:
 def _with_givens(
     rows: Rows, ladder: Ladder, secret: Secret | None, request: Request, aim: Collection[int]
 ) -> Rows:
-    """No marked box is a given. Nor, in a harder puzzle, is a letter that changes beside an end."""
     kind, solver = request.kind, solver_for(request.vocabulary)
     referee = request.referee.with_names_at_ends(rows)
 
@@ -95,17 +96,31 @@ def _with_givens(
         score = kind.scale(len(rows[0])).score(kind.tries(rows, ladder, solver).total)
         return min(abs(score - wanted) for wanted in aim)
 
-    kept_blank = [(row, p) for row, p in enumerate(secret.boxes if secret else ()) if p is not None]
     most_stars = min(stars_for(effort_with(rows, ladder, request)), max(request.stars or STARS))
-    if most_stars >= _STARS_WITHOUT_GIFTS:
-        kept_blank.append((1, changed_position(*ladder[:2])))
-        kept_blank += [(len(rows) - 2, changed_position(*ladder[-2:]))] * kind.shows_end
+    kept_blank = _kept_blank(ladder, secret, most_stars, kind)
     measure = points_off if aim or 0 < len(request.stars) < len(STARS) else None
     with suppress(LimitReached):
         return kind.with_givens(rows, ladder, referee, solver, measure, kept_blank)
     if not request.has_own_pairs:  # another ladder will do
         raise LimitReached("no givens were found")
     return kind.with_givens(rows, ladder, referee, solver, measure)
+
+
+def _kept_blank(ladder: Ladder, secret: Secret | None, stars: int, kind: Kind) -> list[Cell]:
+    """No marked box is a given. Nor, in a harder puzzle, is a letter that changes beside an end."""
+    cells = [(row, p) for row, p in enumerate(secret.boxes if secret else ()) if p is not None]
+    if stars >= _STARS_WITHOUT_GIFTS:
+        cells.append((1, changed_position(*ladder[:2])))
+        cells += [(len(ladder) - 2, changed_position(*ladder[-2:]))] * kind.shows_end
+    return cells
+
+
+def can_take_givens(ladder: Ladder, secret: Secret, request: Request) -> bool:
+    """Whether no rival hides in the boxes that stay blank. A draft takes far longer to find out."""
+    marked = secret.marked_in(request.bare_rows(ladder), ladder)
+    cells = _kept_blank(ladder, marked, min(request.stars or STARS), request.kind)
+    rivals = rivals_within(cells, ladder, request.referee.graph(len(ladder[0])))
+    return all(request.kind.fault(each, None) for each in rivals)
 
 
 def finished(puzzle: Puzzle, request: Request) -> Puzzle:

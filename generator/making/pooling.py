@@ -1,11 +1,12 @@
 """Which words a request may put in its ladders."""
 
+from functools import lru_cache
 from itertools import pairwise
 
 from generator.making.clues import clue_book_for
 from generator.making.request import Request
 from generator.making.widening import widened, with_school_words
-from generator.words.lists import is_name
+from generator.words.lists import WordList, is_name
 from generator.words.pool import Pool
 from models.chain import LETTER_MOVES, PIECE_MOVES, Move
 from wordlists import builtin
@@ -38,7 +39,7 @@ def pool_for(request: Request) -> Pool:
 
 def _plain_pool(request: Request) -> Pool:
     options, vocabulary, lengths = request.options, request.vocabulary, request.word_lengths
-    known = frozenset[str]().union(*map(vocabulary.words, lengths))
+    known, inflected, rare = _labelled(vocabulary, tuple(lengths))
     # A word of the user's own may be printed at an end even if the vocabulary lacks it.
     own = {w for w in request.own_words if len(w) in lengths and w in request.referee}
     shown = (known | own) - request.barred
@@ -53,8 +54,6 @@ def _plain_pool(request: Request) -> Pool:
         shown, rungs = shown & lesson.decodable, rungs & lesson.decodable
         moves -= {Move.REARRANGE, *PIECE_MOVES}
     unsafe = _unsafe_ends(request) | request.taken_ends
-    facts = [vocabulary.facts(length) for length in lengths if vocabulary.is_english]
-    rare = (w for each in facts for w in each if each[w].familiarity == _UNFAMILIAR)
     older = builtin.older() - request.own_words if vocabulary.is_for_children else frozenset[str]()
     return Pool(
         vocabulary,
@@ -62,7 +61,7 @@ def _plain_pool(request: Request) -> Pool:
         rungs=rungs,
         shown=shown - unsafe,
         last_words=(shown if request.kind.shows_end else rungs) - unsafe,
-        inflected=frozenset(word for each in facts for word in each if each[word].inflected),
+        inflected=inflected,
         unfamiliar=older.union(rare if vocabulary.base else ()) - request.own_words,
         last_resort=older,
         theme=request.theme,
@@ -74,6 +73,17 @@ def _plain_pool(request: Request) -> Pool:
         moves=frozenset(moves),
         lesson=lesson,
         pictured=request.pictured,
+    )
+
+
+@lru_cache(maxsize=16)
+def _labelled(vocabulary: WordList, lengths: tuple[int, ...]) -> tuple[frozenset[str], ...]:
+    """Its words of these lengths, and those that are labelled as inflected and as unfamiliar."""
+    facts = [vocabulary.facts(length) for length in lengths if vocabulary.is_english]
+    return (
+        frozenset[str]().union(*map(vocabulary.words, lengths)),
+        frozenset(w for each in facts for w in each if each[w].inflected),
+        frozenset(w for each in facts for w in each if each[w].familiarity == _UNFAMILIAR),
     )
 
 

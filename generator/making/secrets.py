@@ -12,7 +12,7 @@ from generator.errors import LadderError, Message, Named, Unmet, counted
 from generator.kinds.kind import STEPS
 from generator.kinds.source import Group, Rules, Source
 from generator.making.candidate import Candidate
-from generator.making.drafting import solver_for
+from generator.making.drafting import can_take_givens, solver_for
 from generator.making.grading import Grader, needless_givens
 from generator.making.partial_set import PartialSet
 from generator.making.pooling import pool_for
@@ -189,7 +189,7 @@ class _SecretFinder:
         )
 
     def _is_fair(self, ladder: Ladder, secret: Secret, request: Request) -> bool:
-        """Whether a new ladder and its secret give away nothing of each other.
+        """Whether a new ladder and its secret give away nothing of each other, and can be settled.
 
         The ladder must have a word of a user's theme, unless the secret is itself one of those.
         """
@@ -201,6 +201,7 @@ class _SecretFinder:
             and not gives_away(secret.clue or "", request.hidden_words(ladder))
             and not self._chosen.tally.repeats(ladder)
             and (not request.is_clued or self._chosen.can_be_clued(ladder, request, secret))
+            and (not request.takes_givens or can_take_givens(ladder, secret, request))
         )
 
     def _drafted(self, secret: Secret) -> Candidate:

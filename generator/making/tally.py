@@ -1,6 +1,6 @@
 """What a set has used so far."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
 
@@ -19,10 +19,10 @@ class Tally:
         self._likenesses: set[Hashable] = set()
         self._runs: set[Hashable] = set()
         self._phrases: set[str] = set()
-        self._ends: Counter[str] = Counter()
+        self._ends: defaultdict[str, int] = defaultdict(int)
         self.uses: defaultdict[str, int] = defaultdict(int)
         """Fixed ends and theme words are meant to come often, so their count stays at 0."""
-        self.hidden_uses: Counter[str] = Counter()
+        self.hidden_uses: defaultdict[str, int] = defaultdict(int)
         """How often each word has come below the first row."""
         self.unused_theme = set(request.theme)
         for ladder in request.avoid + request.rejected:
@@ -39,10 +39,11 @@ class Tally:
         self._phrases.add(ladder[0] + ladder[-1])
         self._likenesses.update(self._likeness(ladder))
         self._runs.update(_runs(ladder), _runs(ladder[::-1]))
-        self._ends.update({ladder[0], ladder[-1] if self._are_pairs else ladder[0]} - self._pins)
-        for word in ladder:
+        for word in {ladder[0], ladder[-1] if self._are_pairs else ladder[0]} - self._pins:
+            self._ends[word] += 1
+        for row, word in enumerate(ladder):
             self.uses[word] += word not in self._uncounted
-        self.hidden_uses.update(ladder[1:])
+            self.hidden_uses[word] += row > 0
         self.unused_theme.difference_update(ladder)
 
     def repeats(self, ladder: Ladder, secret: Secret | None = None) -> bool:

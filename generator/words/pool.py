@@ -1,7 +1,7 @@
 """The words and steps that one request may put in its ladders."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from generator.words.lists import WordList
 from generator.words.phonics import Lesson
@@ -59,15 +59,6 @@ class Pool:
             and last in self.last_words
             and self.rungs.issuperset(ladder[1:-1])
         )
-
-    @lru_cache(maxsize=16)  # noqa: B019, as the cache is small
-    def of_length(self, length: int) -> "Pool":
-        """The pool with only its words of one length."""
-        rungs, shown, last = (
-            frozenset(word for word in words if len(word) == length)
-            for words in (self.rungs, self.shown, self.last_words)
-        )
-        return replace(self, rungs=rungs, shown=shown, last_words=last, lengths=(length,))
 
     @cached_property
     def narrower(self) -> "Pool":
