@@ -108,7 +108,7 @@ class PartialSet:
         if not (draft := candidate.puzzle or candidate.record(drafted(candidate, request))):
             return False
         if not draft.settled_by and not candidate.needs_givens:
-            self.gate.queue(draft)
+            self.gate.queue(draft, self.request.count)
         elif not draft.settled_by and not self.gate.confirms(draft):
             return False
         if request.is_clued:

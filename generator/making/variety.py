@@ -1,7 +1,7 @@
 """The rules that make a set read as if an editor chose it, and the order in which they give way."""
 
 from collections import Counter
-from functools import cache
+from collections.abc import Hashable
 from math import ceil, inf
 from typing import NamedTuple
 
@@ -65,7 +65,7 @@ class Variety:
         self._fair_uses = max(2, ceil(_FAIR_SHARE * even_share))
         self._likely, self._held = request.likely_levels, Counter[str]()
         self._crowding = {level: self._crowding_of(level) for level in LEVELS}
-        self._by_level = cache(self._find_by_level)
+        self._known: dict[Hashable, tuple[float, float]] = {}
 
     def allowed_at_first(self, source: Source[Candidate], place: int, rules: Rules) -> Breaches:
         """The breaches that a source may have before the search budget forces any rule to give."""
@@ -90,7 +90,7 @@ class Variety:
             self._held[level := level_name(candidate.puzzle)] += 1
             if self._crowding[level] != (crowding := self._crowding_of(level)):
                 self._crowding[level] = crowding
-                self._by_level.cache_clear()
+                self._known.clear()
 
     def breaches(self, ladder: Ladder, levels: frozenset[str], allowed: Breaches) -> Breaches:
         """The least breaches that a ladder may have at any of these levels.
@@ -124,20 +124,20 @@ class Variety:
         most = limit.unfamiliar_words, limit.crowded_level
         return frozenset(v for v in levels if self._by_level(rare, frozenset([v]), limit) == most)
 
-    def _find_by_level(
+    def _by_level(
         self, rare: int, levels: frozenset[str], allowed: Breaches
     ) -> tuple[float, float]:
         """The least of the two breaches that depend on the level, with `rare` unfamiliar words."""
-        return min(
-            (
-                max(
-                    rare > _MOST_UNFAMILIAR[level] * (not self._pool.last_resort),
-                    allowed.unfamiliar_words,
-                ),
-                max(self._crowding[level], allowed.crowded_level),
+        if not (found := self._known.get(key := (rare, levels, allowed))):
+            may_be_rare = not self._pool.last_resort
+            found = self._known[key] = min(
+                (
+                    max(rare > _MOST_UNFAMILIAR[level] * may_be_rare, allowed.unfamiliar_words),
+                    max(self._crowding[level], allowed.crowded_level),
+                )
+                for level in levels
             )
-            for level in levels
-        )
+        return found
 
     def _crowding_of(self, level: str) -> int:
         """0 or 1 while a level lacks its even share of the set, and from 2 up once it has that."""

@@ -2,9 +2,11 @@
 
 import io
 import json
+import os
 import re
 import struct
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import pairwise
@@ -21,6 +23,9 @@ from generator.print.font import Font, font_library
 from generator.print.text_errors import UserText, require_printable, too_long_error
 
 PNG_DPI = 300
+
+_MOST_THREADS = 4
+"""Each holds a batch of pages in memory."""
 
 _ROOT = Path(__file__).parents[1]
 """Templates import those that they share by a path from here, such as /print/templates/base.typ."""
@@ -69,12 +74,19 @@ class Document:
         return [end - before for before, end in pairwise([0, *ends])]
 
     def _files(self, pages: Sequence[Page], **options: Any) -> Iterator[bytes]:
-        for first in range(0, len(pages), self.batch_size):
-            if first:
-                _free_typsts_cache()
+        """Typst lets other threads run. A batch is the same on any number, and so are its bytes."""
+
+        def compiled(first: int) -> list[bytes]:
             data = self._json(pages[first : first + self.batch_size])
             require_printable(data, self.font, self.user_texts)
-            yield from self._compiled(data, **options)
+            files = self._compiled(data, **options)
+            if len(pages) > self.batch_size:
+                _free_typsts_cache()
+            return files
+
+        with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as threads:
+            for files in threads.map(compiled, range(0, len(pages), self.batch_size)):
+                yield from files
 
     def _json(self, pages: Sequence[Page]) -> str:
         fonts = {"font": self.font.family, "title_font": (self.title_font or self.font).family}

@@ -3,11 +3,13 @@
 Renderers take a `ProvedSet`, and the only way to make one is to put its puzzles through the gate.
 """
 
+import sys
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from enum import IntEnum
 from functools import cache, cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from generator.errors import Command, Message, Undecided, Unmet
 from generator.provenance import Provenance
@@ -18,8 +20,11 @@ from generator.reporting import SILENT, Reporter
 from generator.words.screening import mentions
 from models.ladder import Ladder, either_way
 
-_BATCH = 50
-"""Small proofs run a fifth faster one after another than with picking in between."""
+if TYPE_CHECKING:
+    from generator.proving.worker import Worker
+
+_WORTH_A_WORKER = 300
+"""The size of set from which a second process saves more time than it takes to start."""
 
 
 class Claim(IntEnum):
@@ -42,6 +47,7 @@ class Gate:
         """The referee for a puzzle's `edition`."""
         self.verdicts = {} if verdicts is None else verdicts
         self._waiting: list[Puzzle] = []
+        self._worker: Worker | None = None
 
     def verdict(self, puzzle: Puzzle) -> Verdict:
         self._prove_waiting()
@@ -58,18 +64,28 @@ class Gate:
         self.verdicts[_content(puzzle)] = verdict
         return verdict.unique is True
 
-    def queue(self, puzzle: Puzzle) -> None:
+    def queue(self, puzzle: Puzzle, set_size: int) -> None:
         """Like `confirms`, for a proof so small that nobody need wait to hear how it went.
 
         If it did reach the limit, `ProvedSet` would refuse the puzzle.
         """
+        # In a frozen program, there is no Python to start.
+        if set_size >= _WORTH_A_WORKER and not self._waiting and not hasattr(sys, "frozen"):
+            from generator.proving.worker import Worker
+
+            self._worker = Worker(self.provenance)
         self._waiting.append(puzzle)
-        if len(self._waiting) == _BATCH:
-            self._prove_waiting()
+        if self._worker:
+            self._worker.add(puzzle)
 
     def _prove_waiting(self) -> None:
-        while self._waiting:
-            self.confirms(self._waiting.pop())
+        """If a worker failed, its puzzles are proved here, where any error can be raised."""
+        waiting, worker, self._waiting, self._worker = self._waiting, self._worker, [], None
+        if worker and (verdicts := worker.verdicts()):
+            self.verdicts.update(zip(map(_content, waiting), verdicts, strict=True))
+        else:
+            for puzzle in waiting:
+                self.confirms(puzzle)
 
     def excuses(self, puzzle: Puzzle) -> bool:
         """A published set stays printable after a built-in list changes, if its keys are right."""
