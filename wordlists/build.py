@@ -10,7 +10,6 @@ in `full` are read and never rewritten.
 import argparse
 import re
 import sys
-import unicodedata
 from collections.abc import Container, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -26,6 +25,7 @@ from wordlists.builtin import (
     rows_in,
     tagged_words,
 )
+from wordlists.normalise import without_accents
 from wordlists.withheld import recent
 from wordlists.writing import as_text, by_length, facts_line
 
@@ -67,9 +67,8 @@ def read_scowl(folder: Path = SCOWL) -> list[ScowlFile]:
     files = [ScowlFile("english", int(size), [word]) for word, size in additions]
     for path in folder.glob("*-words.*"):
         if (size := int(path.suffix[1:])) <= FULL_SIZE:
-            text = unicodedata.normalize("NFD", path.read_text(encoding="utf-8"))
-            folded = re.sub("[\u0300-\u036f]", "", text)
-            words = re.findall("^[a-z]{2,15}$", folded, re.MULTILINE)
+            text = without_accents(path.read_text(encoding="utf-8"))
+            words = re.findall("^[a-z]{2,15}$", text, re.MULTILINE)
             files.append(ScowlFile(path.name.split("-")[0], size, words))
     return files
 
@@ -134,8 +133,7 @@ def name_files(folder: Path = SCOWL) -> dict[str, str]:
     def found(kinds: str, most: int) -> set[str]:
         paths = (p for p in folder.iterdir() if re.fullmatch(rf".*-({kinds})\.\d+", p.name))
         text = "".join(p.read_text(encoding="utf-8") for p in paths if int(p.suffix[1:]) <= most)
-        folded = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text))
-        names = (name for name in folded.split() if not name.endswith("'s"))
+        names = (name for name in without_accents(text).split() if not name.endswith("'s"))
         # A lower-case abbreviation, such as "thru" or "wk", may well be a slip.
         return {name for name in names if not (name.isalpha() and name.islower())}
 

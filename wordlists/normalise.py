@@ -53,6 +53,12 @@ def normalise(word: str, alphabet: Alphabet | None = None) -> str:
     return word[:-1].replace("ς", "σ") + word[-1:].replace("σ", "ς")
 
 
+def without_accents(text: str) -> str:
+    """Text with e for é. A letter in its own right, such as ß or ø, stays as it is."""
+    parts = unicodedata.normalize("NFKD", text)
+    return parts if parts.isascii() else "".join(c for c in parts if not unicodedata.combining(c))
+
+
 def is_letters(text: str) -> bool:
     """Whether text is letters alone. Some scripts write vowels as marks, which count too."""
     if text.isalpha():

@@ -1,7 +1,6 @@
 """Finds the likely slips in a spelling list, such as becuase, did'nt or monday."""
 
 import re
-import unicodedata
 from collections.abc import Container, Sequence
 from difflib import get_close_matches
 from functools import cache, lru_cache
@@ -9,7 +8,7 @@ from functools import cache, lru_cache
 from wordlists import builtin
 from wordlists.builtin import HOME, words_in
 from wordlists.dialect import Dialect
-from wordlists.normalise import normalise
+from wordlists.normalise import normalise, without_accents
 
 FAMILIAR_NAMES, OTHER_NAMES = "names/familiar.txt", "names/other.txt"  # in wordlists/data
 
@@ -68,8 +67,7 @@ def _capitalises_every_word(entries: Sequence[str]) -> bool:
 
 def _folded(word: str) -> str:
     """Return a word as the dictionary has it: in lower case, without accents or hyphens."""
-    bare = re.sub("[\u0300-\u036f-]", "", unicodedata.normalize("NFD", word))
-    return bare.lower().replace("’", "'")
+    return without_accents(word).lower().replace("-", "").replace("’", "'")
 
 
 def _is_known(word: str, has_capital: bool) -> bool:

@@ -1,6 +1,5 @@
 """Secrets: the words that marked boxes spell, from the built-in bank or a user's list."""
 
-import unicodedata
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -9,7 +8,7 @@ from generator.words.lists import WordList
 from generator.words.screening import words_in
 from models.chain import Boxes
 from models.ladder import Rows, is_whole
-from wordlists.normalise import normalise
+from wordlists.normalise import normalise, without_accents
 from wordlists.seasons import dated_topics
 
 ANY = "any"
@@ -88,7 +87,6 @@ def own_secrets(typed: Iterable[tuple[str, str | None]], vocabulary: WordList) -
     for text, clue in typed:
         plain = " ".join(normalise(text, vocabulary.alphabet).split())
         if vocabulary.is_english:  # as in a crossword, Zoë is ZOE
-            parts = unicodedata.normalize("NFKD", plain)
-            plain = "".join(each for each in parts if not unicodedata.combining(each))
+            plain = without_accents(plain)
         found.setdefault(plain, Secret(plain, clue or banked.get(text.strip())))
     return list(found.values())

@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from wordlists import builtin
+from wordlists import builtin, foreign
 from wordlists.language import Language, language_of
 from wordlists.normalise import Alphabet, alphabet_of, capitals, normalise
 
@@ -23,6 +23,12 @@ NONSENSE = ["zq" + "".join(letters) for letters in product("abcdefghijklmnopq", 
 )
 def test_a_list_is_judged_by_the_words_that_ladders_use(words, language):
     assert language_of(words) is language
+
+
+def test_a_list_without_accents_spells_a_ligature_out():
+    unsafe = foreign.unsafe_ends("fr", has_accents=False)
+    assert {"soeur", "noeud"} <= unsafe.keys()
+    assert unsafe.keys().isdisjoint(["sur", "surs", "nud"])
 
 
 def test_one_borrowed_name_does_not_change_the_alphabet():

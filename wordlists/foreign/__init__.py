@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from functools import cache
 
 from wordlists.builtin import HOME, tags_in, words_in
+from wordlists.normalise import without_accents
 
 CODES = ("de", "fr", "es")
 
@@ -65,7 +66,7 @@ def names_among(
 @cache
 def _telltales(code: str) -> frozenset[str]:
     spelt = _listed(code, "telltales.txt")
-    return spelt.union(*map(_unaccented, (word for word in spelt if len(word) > 4)))
+    return spelt.union(*map(_ascii_spellings, (word for word in spelt if len(word) > 4)))
 
 
 @cache
@@ -79,17 +80,15 @@ def _in_any_spelling(code: str, file: str, has_accents: bool) -> dict[str, str]:
     labels |= {word.replace("ß", "ss"): label for word, label in labels.items()}
     if has_accents:
         return labels
-    return {bare: label for word, label in labels.items() for bare in _unaccented(word)}
+    return {bare: label for word, label in labels.items() for bare in _ascii_spellings(word)}
 
 
 def _listed(code: str, file: str) -> frozenset[str]:
     return frozenset(words_in(HOME / "foreign" / code / file))
 
 
-def _unaccented(word: str) -> set[str]:
-    """German writes ö as oe where it cannot have the dots."""
-    spelt_out = word.translate(str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"}))
-    decomposed = (
-        unicodedata.normalize("NFD", each.replace("ß", "ss")) for each in (word, spelt_out)
-    )
-    return {each.encode("ascii", "ignore").decode() for each in decomposed}
+def _ascii_spellings(word: str) -> set[str]:
+    """The ways to type a word in ASCII. German may write ö as o or as oe."""
+    word = word.replace("ß", "ss").replace("œ", "oe")
+    spelt_out = word.replace("ä", "ae").replace("ö", "oe").replace("ü", "ue")
+    return {without_accents(word), without_accents(spelt_out)}
