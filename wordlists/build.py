@@ -16,15 +16,7 @@ from typing import NamedTuple
 
 from wordlists import aligning, builtin, phonics, slips, sources
 from wordlists.british import build as british_build
-from wordlists.builtin import (
-    EDITION,
-    HOME,
-    LENGTHS,
-    Facts,
-    blocked,
-    rows_in,
-    tagged_words,
-)
+from wordlists.builtin import EDITION, HOME, LENGTHS, Facts, blocked, rows_in, tagged_words
 from wordlists.normalise import without_accents
 from wordlists.withheld import recent
 from wordlists.writing import as_text, by_length, facts_line

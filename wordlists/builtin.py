@@ -1,6 +1,5 @@
 """The built-in lists and what is known about their words. Each length loads on its own."""
 
-from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -148,7 +147,7 @@ def secrets() -> tuple[BankedSecret, ...]:
 
 @cache
 def secrets_without(dialect: str) -> tuple[BankedSecret, ...]:
-    """All but those that are marked as only for this dialect."""
+    """The secrets, without those that are marked as only for this dialect."""
     rows = {
         name: [row.split("\t") for row in topic(name)["secrets"].splitlines()] for name in TOPICS
     }
@@ -181,12 +180,13 @@ def words_in(path: Path) -> list[str]:
 
 def tagged_words(path: Path) -> list[tuple[str, str]]:
     """Each word and its tag, from lines such as `tag: word word`."""
-    return [(word, tag) for tag, family in _tagged_lines(path) for word in family]
+    lines = (line.split(":") for line in data_lines(path))
+    return [(word, tag) for tag, family in lines for word in family.split()]
 
 
 def tags_in(path: Path) -> dict[str, str]:
     """The tag of each word, from such a file in which no word has two."""
-    return {word: tag for tag, family in _tagged_lines(path) for word in family}
+    return dict(tagged_words(path))
 
 
 def facts_in(path: Path) -> dict[str, Facts]:
@@ -205,12 +205,6 @@ def _parsed_facts(numbers: str) -> Facts:
 def _rivals(finale: str) -> frozenset[str] | None:
     mark, *rivals = finale.split()
     return frozenset(rivals) if mark == "+" else None
-
-
-def _tagged_lines(path: Path) -> Iterator[tuple[str, list[str]]]:
-    for line in data_lines(path):
-        tag, family = line.split(":")
-        yield tag, family.split()
 
 
 @cache

@@ -23,7 +23,7 @@ class Language(StrEnum):
 
     @property
     def code(self) -> str | None:
-        """Such as de. None if the language is not known."""
+        """The language's code, such as de. None if the language is not known."""
         return _CODES.get(self)
 
     @property
@@ -45,6 +45,7 @@ _CODES = {
 
 
 def language_coded(code: object) -> Language:
+    """The language that has a code, or else `OTHER`."""
     return next((each for each in _CODES if each.code == code), Language.OTHER)
 
 
@@ -53,18 +54,9 @@ def language_of(words: Collection[str]) -> Language:
     # This comes first, since French without its accents would pass for English.
     if (code := foreign.code_of(words)) and _coverage(words) < 4 / 5:
         return language_coded(code)
-    short = [word for word in words if len(word) in _LADDER_LENGTHS]
-    share = _english_share(short)
-    if share >= 1 / 2:
-        return Language.ENGLISH
-    # Names and abbreviations can outnumber the words, but do not push the common ones out.
-    coverage = _coverage(words)
-    if coverage >= 4 / 5:
+    if _has_english(words, least_share=1 / 2, least_coverage=4 / 5):
         return Language.ENGLISH
     usable = [word for word in words if len(word) in builtin.LENGTHS]
-    share = max(share, _english_share(usable))
-    if share >= 1 / 2:
-        return Language.ENGLISH
     accented = sum(not word.isascii() for word in usable)
     is_few = len(usable) < _ENOUGH_TO_TELL and 10 * accented <= len(usable)
     return Language.DOUBTFUL if is_few or is_partly_english(words) else Language.OTHER
@@ -72,14 +64,25 @@ def language_of(words: Collection[str]) -> Language:
 
 def is_partly_english(words: Collection[str]) -> bool:
     """Whether a list has more English than another language would have by chance."""
-    short = [word for word in words if len(word) in _LADDER_LENGTHS]
-    usable = [word for word in words if len(word) in builtin.LENGTHS]
-    least = 1 / 5 if all(map(str.isascii, usable)) else 1 / 3
-    return max(map(_english_share, (short, usable))) >= least or _coverage(words) >= 2 / 3
+    is_ascii = all(word.isascii() for word in words if len(word) in builtin.LENGTHS)
+    return _has_english(words, least_share=1 / 5 if is_ascii else 1 / 3, least_coverage=2 / 3)
 
 
-def _english_share(words: list[str]) -> float:
-    """Half of French's short words are in `full`, so each accented word cancels an English one."""
+def _has_english(words: Collection[str], least_share: float, least_coverage: float) -> bool:
+    # Names and abbreviations can outnumber the words, but do not push the common ones out.
+    return (
+        _english_share(words, _LADDER_LENGTHS) >= least_share
+        or _coverage(words) >= least_coverage
+        or _english_share(words, builtin.LENGTHS) >= least_share
+    )
+
+
+def _english_share(words: Collection[str], lengths: range) -> float:
+    """The share of the words of these lengths that are English.
+
+    Half of French's short words are in `full`, so each accented word cancels an English one.
+    """
+    words = [word for word in words if len(word) in lengths]
     english = sum(word in builtin.words("full", len(word)) for word in words)
     return (english - sum(not word.isascii() for word in words)) / max(1, len(words))
 

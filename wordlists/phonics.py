@@ -26,7 +26,7 @@ class Spelling(NamedTuple):
 
     @property
     def key(self) -> str:
-        """Such as sh, or oo:book where the name has several sounds."""
+        """What identifies the spelling: sh, or oo:book where the name has several sounds."""
         return self.name if len(named()[self.name]) == 1 else f"{self.name}:{self.example}"
 
 
@@ -129,6 +129,7 @@ def _table(name: str) -> dict[str, Word]:
 
 
 def sound_entry(sound: str) -> list[str]:
+    """A sound's American and British notation, and then each way that CMUdict writes it."""
     entry: list[str] = code()["sounds"].get(sound) or code()["parts"][sound]
     return entry
 

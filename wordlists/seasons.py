@@ -26,7 +26,7 @@ def holiday_on(day: date, dialect: str) -> str | None:
 
 
 def seasons_on(day: date) -> list[str]:
-    """The more particular come first."""
+    """The seasons that a day is in, with the more particular first."""
     return [
         name
         for name, season in _calendar()["seasons"].items()

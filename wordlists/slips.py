@@ -81,12 +81,11 @@ def _is_ordinary(word: str) -> bool:
 
 
 @cache
-def _names(file: str | None = None) -> dict[str, str]:
+def _names() -> dict[str, str]:
     """Return how each name, abbreviation or contraction is written, by its lower case."""
-    if file:
-        return {name.lower(): name for name in words_in(HOME / "data" / file)}
-    first_names = {name.lower(): name for name in words_in(HOME / "source" / "first_names.txt")}
-    return _names(OTHER_NAMES) | first_names | _names(FAMILIAR_NAMES)
+    data = HOME / "data"
+    files = data / OTHER_NAMES, HOME / "source" / "first_names.txt", data / FAMILIAR_NAMES
+    return {name.lower(): name for file in files for name in words_in(file)}
 
 
 @lru_cache(4096)
@@ -103,7 +102,10 @@ def _meant(word: str) -> str:
 
 @cache
 def _familiar(length: int) -> list[str]:
-    words = {name for name in _names(FAMILIAR_NAMES) if len(name) == length}
+    """Return the well-known words and names of one length, in lower case."""
+    words = {
+        name.lower() for name in words_in(HOME / "data" / FAMILIAR_NAMES) if len(name) == length
+    }
     for lexicon in (dialect.lexicon for dialect in Dialect):
         facts, listed = lexicon.facts(length), lexicon.words("standard", length)
         words.update(w for w in listed if w in facts and facts[w].size <= _FAMILIAR_SIZE)

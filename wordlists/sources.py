@@ -25,7 +25,7 @@ class Pinned(NamedTuple):
         return f"the {self.file} of {self.package}"
 
     def read(self, path: Path | None = None) -> bytes:
-        """Its content: from a copy, or else fetched by npm."""
+        """The file's content, from a copy at `path` or else fetched by npm."""
         try:
             content = path.read_bytes() if path else self._fetch()
         except OSError as error:

@@ -7,7 +7,7 @@ from wordlists import builtin
 
 @cache
 def withheld(length: int) -> frozenset[str]:
-    """Those that only word-list supplies. Edition 1 was made without it."""
+    """The words that only the word-list package supplies. Edition 1 was made without it."""
     added = builtin.words("full", length) - builtin.words("full", length, 1)
     return added - recent()
 

@@ -1,19 +1,11 @@
 """British English, held as its differences from `builtin`, whose functions these mirror."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache
 
 from wordlists import builtin
-from wordlists.builtin import (
-    BankedSecret,
-    Facts,
-    RelatedPair,
-    data_lines,
-    facts_in,
-    rows_in,
-    tags_in,
-)
+from wordlists.builtin import BankedSecret, Facts, RelatedPair, data_lines, rows_in, tags_in
 
 HOME = builtin.HOME / "british"
 BUILT = builtin.HOME / "data" / "uk"
@@ -21,7 +13,7 @@ BUILT = builtin.HOME / "data" / "uk"
 
 @cache
 def words(name: str, length: int, edition: int | None = None) -> frozenset[str]:
-    """`full` has every dialect's words already."""
+    """The words of one length in a list. `full` has every dialect's words already."""
     american = builtin.words(name, length, edition)
     if name == "full":
         return american
@@ -113,7 +105,15 @@ def confusable() -> dict[str, frozenset[str]]:
 
 @cache
 def pairs() -> tuple[RelatedPair, ...]:
-    return tuple(_pairs())
+    # A row without a title leaves its pair out.
+    titles = {(start, end): "".join(title) for start, end, *title in rows_in(HOME / "titles.tsv")}
+    found = []
+    for pair in builtin.pairs():
+        title = titles.get((pair.start, pair.end), respelt(pair.title))
+        start, end, clue = map(respelt, (pair.start, pair.end, pair.end_clue))
+        if title and len(start) == len(end) and {start, end} <= words("common", len(start)):
+            found.append(pair._replace(start=start, end=end, title=title, end_clue=clue))
+    return tuple(found)
 
 
 @cache
@@ -124,18 +124,11 @@ def secrets() -> tuple[BankedSecret, ...]:
     )
 
 
-def _pairs() -> Iterator[RelatedPair]:
-    # A row without a title leaves its pair out.
-    titles = {(start, end): "".join(title) for start, end, *title in rows_in(HOME / "titles.tsv")}
-    for pair in builtin.pairs():
-        title = titles.get((pair.start, pair.end), respelt(pair.title))
-        start, end = respelt(pair.start), respelt(pair.end)
-        if title and len(start) == len(end) and {start, end} <= words("common", len(start)):
-            yield pair._replace(start=start, end=end, title=title, end_clue=respelt(pair.end_clue))
-
-
 def _overlaid(american: Mapping[str, tuple[str, ...]], file: str) -> dict[str, tuple[str, ...]]:
-    """An American spelling keeps its clues, since a user's own list may hold it."""
+    """The American clues in British spelling, with those of a file in place of some.
+
+    An American spelling keeps its clues, since a user's own list may hold it.
+    """
     found = {word: tuple(map(respelt, clues)) for word, clues in american.items()}
     found |= {new: found[old] for old, new in spellings().items() if old in found}
     return found | {word: tuple(clues) for word, *clues in rows_in(HOME / file)}
@@ -143,7 +136,7 @@ def _overlaid(american: Mapping[str, tuple[str, ...]], file: str) -> dict[str, t
 
 @cache
 def _own_facts() -> dict[str, Facts]:
-    return facts_in(BUILT / "facts.tsv")
+    return builtin.facts_in(BUILT / "facts.tsv")
 
 
 @cache

@@ -1,6 +1,5 @@
 """What is known of German, French and Spanish. A language is named by its code, such as de."""
 
-import unicodedata
 from collections.abc import Collection, Mapping
 from functools import cache
 

@@ -1,4 +1,4 @@
-"""Rebuilds drawings.tsv from source.tsv and the pinned npm packages.
+"""Rebuilds drawings.tsv from source.tsv and the npm packages that packages.tsv pins.
 
 apt-get install npm
 python -m wordlists.pictures.build
@@ -26,53 +26,7 @@ class Drawing(NamedTuple):
     body: str
 
 
-PACKAGES = {
-    "fluent": Pinned(
-        "@iconify-json/fluent-emoji-high-contrast@1.2.6",
-        "icons.json",
-        "c522fb74fef65ccef67b38dfdbf0f3dcd4353339e4b8faec4aa45faf83ed4739",
-    ),
-    "hugeicons": Pinned(
-        "@iconify-json/hugeicons@1.2.35",
-        "icons.json",
-        "8d76e777b9a32a3bc17badc6c8213cd4b8155ea3bb7578828e40cf9d6d40385f",
-    ),
-    "iconpark": Pinned(
-        "@iconify-json/icon-park-outline@1.2.4",
-        "icons.json",
-        "873be980481f0ea595bc56d158d6b6f0adc6444c67f9b0a7b00a97e23a797638",
-    ),
-    "lucide": Pinned(
-        "@iconify-json/lucide@1.2.164",
-        "icons.json",
-        "be5203ad48b473ee3597f5dba025cadd9b38bb52986a0e44c1ef03096937f1c0",
-    ),
-    "lucide-lab": Pinned(
-        "@iconify-json/lucide-lab@1.2.3",
-        "icons.json",
-        "07cb24547776acae210f54213d0ca77b066a359446bafd775a9fa56f941975d1",
-    ),
-    "material": Pinned(
-        "@iconify-json/mdi@1.2.3",
-        "icons.json",
-        "f38bcea6e945f01004384c1dbb66ddb2a538d81b7f6af3cf6b95fc603603833a",
-    ),
-    "noto": Pinned(
-        "@expo-google-fonts/noto-emoji@0.4.7",
-        "500Medium/NotoEmoji_500Medium.ttf",
-        "3f6ae50c4266b64b210f37e9d647454e44cabae51c1ea31d9958daf3fc1cf64c",
-    ),
-    "phosphor": Pinned(
-        "@iconify-json/ph@1.2.2",
-        "icons.json",
-        "cf75b3541b06b3bb40f9e40880d4fb34a648c02c4bc8181f49b7db40e0f53d3c",
-    ),
-    "tabler": Pinned(
-        "@iconify-json/tabler@1.2.46",
-        "icons.json",
-        "b23c543849ff5c1fc993621608c55aba75c5aa023ecffda0f05728b91ddcb9c7",
-    ),
-}
+PACKAGES = {name: Pinned(*pin) for name, *pin in rows_in(SOURCE.with_name("packages.tsv"))}
 # Line icons are drawn for small screens. No line is left wider than Fluent's: this much of a side.
 WIDEST_LINE = 1 / 18
 NOTO_EM = 2048
