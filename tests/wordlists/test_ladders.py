@@ -162,9 +162,10 @@ def test_a_clue_for_every_word(write, text):
 )
 def test_a_bad_line_is_reported_and_the_rest_are_read(write, text, lines, bad, cause):
     found = read_ladders(write("a.txt", text))
-    assert [entry.line for entry in found.entries] == lines
+    noun = "item" if text.startswith("[") else "line"
+    assert [entry.place for entry in found.entries] == [f"{noun} {line}" for line in lines]
     (unread,) = found.unread
-    assert unread.line == bad and cause in unread.cause
+    assert unread.startswith(f"{noun} {bad} (") and cause in unread.partition("): ")[2]
 
 
 @pytest.mark.parametrize(
@@ -178,17 +179,17 @@ def test_a_file_without_ladders_is_refused(write, text, cause):
 def test_content_is_read_and_its_encoding_is_named():
     found = read_ladders(Content("pasted", "bär bar".encode("cp1252")))
     assert [entry.words for entry in found.entries] == [("bär", "bar")]
-    assert found.notes == [Note("read as Windows-1252", "encoding")]
+    assert found.notes == [Note("read as Windows-1252")]
 
 
 def test_a_workbook(write):
     headed = [["Mine"], [], [None, "Start", "End", "Title"], [None, "cold", "warm", 'A "hot" one']]
     found = read_ladders(write("a.xlsx", workbook(headed, [LADDER, ["pig", "=A1"]])))
-    assert [(e.words, e.title, e.line) for e in found.entries] == [
-        (PAIR, 'A "hot" one', 4),
-        (LADDER, None, 1),
+    assert [(e.words, e.title, e.place) for e in found.entries] == [
+        (PAIR, 'A "hot" one', "sheet 'Sheet1', row 4"),
+        (LADDER, None, "sheet 'Sheet2', row 1"),
     ]
-    assert "row 2" in str(found.unread[0]) and "formula in B2" in str(found.unread[0])
+    assert "row 2" in found.unread[0] and "formula in B2" in found.unread[0]
 
 
 @pytest.mark.parametrize("name", ["set.csv", "set.json"])

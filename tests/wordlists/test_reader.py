@@ -281,7 +281,8 @@ def test_very_short_text_is_decoded_exactly(text, encoding):
 def test_the_summary_names_an_encoding_other_than_utf_8(write, encoding, name):
     entries = read_words(write("a.txt", "bär\nbar".encode(encoding)))
     assert entries.summary() == f"read 2 words as one word a line{name}, skipped 0"
-    assert [note.option for note in entries.notes] == ["encoding"] * (encoding == "cp1252")
+    guess = "its encoding is a guess, so check any accented letters"
+    assert [note.text for note in entries.notes] == [guess] * (encoding == "cp1252")
 
 
 @pytest.mark.parametrize(

@@ -6,11 +6,12 @@ import re
 from math import inf
 from typing import Any
 
-from wordlists.errors import WordFileError, fixes_for
+from wordlists.errors import WordFileError
 from wordlists.reading.source import Source, read_bytes
 
 MOST_NESTING = 20
 UTF_8, WINDOWS_1252 = "UTF-8", "Windows-1252"
+ZIP_OPENING = b"PK\x03\x04"
 
 _ENCODINGS = {"utf_8": UTF_8, "utf_16": "UTF-16", "utf_32": "UTF-32", "cp1252": WINDOWS_1252}
 _OTHER_FORMATS = {
@@ -18,7 +19,7 @@ _OTHER_FORMATS = {
     b"{\\rtf": "a rich-text document",
     b"\xd0\xcf\x11\xe0": "an old or password-protected Office file",
     b"\x1f\x8b": "a compressed file",
-    b"PK\x03\x04": "a zip archive or an Office file",
+    ZIP_OPENING: "a zip archive or an Office file",
 }
 
 
@@ -38,15 +39,15 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
     except UnicodeError as error:
         raise WordFileError(f"it is not valid {encoding}: {error}.", "encoding") from None
     except (LookupError, ValueError):
-        fixes = fixes_for("encoding", "utf-8", "cp1252")
-        raise WordFileError(f"{encoding!r} is not an encoding.", "encoding", fixes) from None
+        cause = f"{encoding!r} is not an encoding."
+        raise WordFileError(cause, "encoding", ["utf-8", "cp1252"]) from None
     if control := re.search("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]", text):
         line = text.count("\n", 0, control.start()) + 1
         raise WordFileError(
             f"it is binary, damaged or not {encoding}: line {line} has the control character"
             f" U+{ord(control[0]):04X}. Save it as UTF-8 text.",
             "encoding",
-            fixes_for("encoding", "utf-16-le") if control[0] == "\0" else (),
+            ["utf-16-le"] if control[0] == "\0" else [],
         )
     for line_end in ("\r\n", *"\r\x0b\x0c\x85\u2028\u2029"):
         text = text.replace(line_end, "\n")
@@ -68,7 +69,7 @@ def _detect_encoding(data: bytes) -> str:
     raise WordFileError(
         "it is binary, or it is not in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8 text.",
         "encoding",
-        fixes_for("encoding", "cp1251", "cp1250", "mac-roman", "utf-16-le"),
+        ["cp1251", "cp1250", "mac-roman", "utf-16-le"],
     )
 
 

@@ -47,8 +47,6 @@ class Entries:
     forms: list[str] = field(default_factory=list)
     encoding: str = UTF_8
     notes: list[Note] = field(default_factory=list)
-    dotted: list[str] = field(default_factory=list)
-    """The entries that were written with İ, which shows that the alphabet is Turkic."""
 
     def add(self, entry: str, frequency: float | None = None, clue: str = "") -> None:
         """Take an entry if it is one word, and otherwise record why not."""
@@ -89,13 +87,11 @@ class Entries:
 
     def _record_case(self, word: str, entry: str) -> None:
         """Keep one way that a word is written: `rosa` wins over `Rosa`, and that over `ROSA`."""
+        is_new = word not in self.words
         if entry.islower():
             self.capitalised.pop(word, None)
-        elif entry != entry.lower():
-            if word not in self.words or (word in self.capitalised and entry.istitle()):
-                self.capitalised[word] = entry.strip()
-            if "İ" in entry:
-                self.dotted.append(entry)
+        elif entry != entry.lower() and (is_new or (word in self.capitalised and entry.istitle())):
+            self.capitalised[word] = entry.strip()
 
     def skip(self, reason: str, entry: str, is_lost: bool = False) -> None:
         """Record that an entry gave no word. It is lost if it may well hold words."""
@@ -114,9 +110,9 @@ class Entries:
         if note not in self.notes:
             self.notes.append(note)
 
-    def note_column(self, text: str, *columns: object) -> None:
-        """Record a guess, with the values of the `column` option that would change it."""
-        self.note(Note(text, "column", fixes_for("column", *columns)))
+    def note_column(self, text: str, column: object) -> None:
+        """Record a guess, with the value of the `column` option that would change it."""
+        self.note(Note(text, fixes_for("column", [column])))
 
     def count_skipped(self) -> int:
         """Return how many entries were skipped."""

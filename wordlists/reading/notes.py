@@ -10,11 +10,10 @@ from wordlists.errors import Fix
 class Note:
     """A guess that a reader made, or a warning. The text names neither the file nor a flag.
 
-    `option` is the option that changes the guess, and `fixes` are values for it.
+    Each of the `fixes` would change the guess.
     """
 
     text: str
-    option: str | None = None
     fixes: tuple[Fix, ...] = ()
     is_warning: bool = False
 

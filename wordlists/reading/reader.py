@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from wordlists.errors import WordFileError, fixes_for
+from wordlists.errors import WordFileError, within
 from wordlists.folders import is_named_by_length
-from wordlists.normalise import Alphabet, alphabet_of
+from wordlists.normalise import Alphabet, alphabet_of, is_letters
 from wordlists.reading.decoding import UTF_8, WINDOWS_1252
 from wordlists.reading.entries import EVERY_COLUMN, Entries, clue_fault
 from wordlists.reading.notes import Note, quote
@@ -37,15 +37,13 @@ def read_words(
         for name in others:
             entries.skip("file not named by length", name)
         for file, data in contents:
-            try:
+            with within(file.name if isinstance(file, Path) and file is not source else None):
                 _read_file(file, data, encoding, column, want_clues, entries)
-            except WordFileError as error:
-                is_inside = isinstance(file, Path) and file is not source
-                raise error.within(Path(str(file)).name) if is_inside else error from None
         return entries
 
     entries = read(Entries(alphabet))
-    entries.alphabet = alphabet or alphabet_of([*entries.dotted, *entries.words])
+    dotted = [entry for entry in entries.typed if "İ" in entry and is_letters(entry)]
+    entries.alphabet = alphabet or alphabet_of([*dotted, *entries.words])
     if not alphabet and entries.alphabet is Alphabet.TURKIC:
         # What I stands for is known only once every word has been seen.
         entries = read(Entries(Alphabet.TURKIC))
@@ -86,7 +84,7 @@ def _read_file(
     if used != UTF_8:
         into.encoding = used
     if used == WINDOWS_1252 and not encoding:
-        into.note(Note("its encoding is a guess, so check any accented letters", "encoding"))
+        into.note(Note("its encoding is a guess, so check any accented letters"))
     if len(sheets := [repr(table.name) for table in tables if table.format == "a workbook"]) > 1:
         into.note(Note(f"read the sheets {', '.join(sheets)}"))
     for table in tables:
@@ -98,10 +96,8 @@ def _read_file(
             into.note(Note(RECALCULATE, is_warning=True))
         if 4 * len(table.uncomputed) > len(table.rows) and len(into.lost) > 1:
             raise WordFileError(f"some cells of {table.name!r} are empty: {RECALCULATE}.")
-        try:
+        with within(f"sheet {table.name!r}" if sheets else None):
             read_table(table, column, want_clues, suffix_of(file) in (".csv", ".tsv"), into)
-        except WordFileError as error:
-            raise error.within(f"sheet {table.name!r}") if sheets else error from None
         into.add_all(table.tail)
 
 
@@ -116,7 +112,7 @@ def _require_enough(
             f"{lost:,} of its {total:,} entries would be lost, such as {quote(entries.lost[0])}."
             " Put each word alone on a line.",
             "column",
-            fixes_for("column", 1, EVERY_COLUMN),
+            [1, EVERY_COLUMN],
         )
     if want_clues and not entries.clues:
         raise WordFileError("it holds no clues. Put each word and its clue in two columns.")

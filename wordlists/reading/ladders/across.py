@@ -155,12 +155,8 @@ def is_heading(row: Row, nearby: list[Reading]) -> bool:
 
 def as_title(text: str) -> str:
     """Return a title without a `Title:` label, a colon, or brackets or quotation marks round it."""
-    return unwrapped(re.sub(r"(?i)^title *[:,\t]", "", text).strip(" \t:,;"))
-
-
-def unwrapped(text: str) -> str:
-    """Return text without the brackets, quotation marks or stars that enclose all of it."""
-    return match[1] or match[2] or "" if (match := _WRAPPED.fullmatch(text)) else text
+    title = re.sub(r"(?i)^title *[:,\t]", "", text).strip(" \t:,;")
+    return match[1] or match[2] or "" if (match := _WRAPPED.fullmatch(title)) else title
 
 
 def count_steps(words: Sequence[str]) -> int:

@@ -40,7 +40,7 @@ def read_down(block: list[Row], into: Collector) -> None:
     title, rows, rungs = _title_and_rungs(block)
     for row, rung in zip(rows, rungs, strict=True):
         if not is_letters(rung.word):
-            place = into.place(block[0])[1]
+            place = into.place(block[0])
             cause = f"it does not begin with a word, so the ladder from {place} is left out."
             into.refuse(row, cause)
             return

@@ -36,7 +36,7 @@ def read_ladders(
         limit = MOST_PAIRS_BYTES // 1_000_000
         raise WordFileError(f"it is over the limit of {limit} MB for pairs. Split it.")
     tables, used = load_tables(data, suffix_of(source), encoding, MOST_PAIRS_ROWS)
-    found = Ladders(notes=[] if used == UTF_8 else [Note(f"read as {used}", "encoding")])
+    found = Ladders(notes=[] if used == UTF_8 else [Note(f"read as {used}")])
     for table in tables:
         _read_table(table, Collector(table, found))
     if not found.entries and found.unread:

@@ -5,11 +5,11 @@ from itertools import islice
 
 from wordlists.errors import WordFileError
 from wordlists.normalise import tidy
-from wordlists.reading.decoding import UTF_8, decode
+from wordlists.reading.decoding import UTF_8, ZIP_OPENING, decode
 from wordlists.reading.tables.json_tables import is_json, json_tables
 from wordlists.reading.tables.rows import Table, too_many_rows
 from wordlists.reading.tables.text import text_table
-from wordlists.reading.tables.workbook import is_workbook, workbook_tables
+from wordlists.reading.tables.workbook import workbook_tables
 
 MOST_WORDS = 5_000_000
 TOO_MANY = f"it has more than the limit of {MOST_WORDS:,} words."
@@ -19,7 +19,7 @@ def load_tables(
     data: bytes, suffix: str, encoding: str | None, most_rows: int | None = None
 ) -> tuple[list[Table], str]:
     """Return the tables of a workbook, JSON or text, and the name of the encoding that was used."""
-    if is_workbook(data):
+    if data.startswith(ZIP_OPENING):
         return workbook_tables(data, most_rows), UTF_8
     text, encoding = decode(data, encoding)
     if re.match(r"(?i)\s*<(\?xml|!doctype|html)", text):

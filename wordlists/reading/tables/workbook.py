@@ -15,13 +15,8 @@ from wordlists.reading.tables.rows import Table, as_cell, exact_row, too_many_ro
 RECALCULATE = "open the workbook in a spreadsheet and save it, so that its formulas get values"
 
 
-def is_workbook(data: bytes) -> bool:
-    """Whether data is a zip file. `workbook_tables` refuses one that is no workbook."""
-    return data.startswith(b"PK\x03\x04")
-
-
 def workbook_tables(data: bytes, most_rows: int | None) -> list[Table]:
-    """Return a table for each visible sheet that is not empty."""
+    """Return a table for each visible sheet that is not empty. Any other zip file is refused."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             require_size(sum(member.file_size for member in archive.infolist()), "unpacked, it")

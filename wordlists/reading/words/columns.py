@@ -2,7 +2,7 @@
 
 from itertools import pairwise, repeat
 
-from wordlists.errors import WordFileError, fixes_for
+from wordlists.errors import WordFileError
 from wordlists.normalise import is_letters, is_spelling, normalise
 from wordlists.reading.entries import EVERY_COLUMN, Entries
 from wordlists.reading.notes import quote
@@ -65,8 +65,7 @@ def _word_column(
     def choice(cause: str, columns: list[int], *more: str) -> WordFileError:
         shown = columns[:_MOST_SHOWN]
         listing = ", ".join(f"{c + 1} {quote(names[c] or samples[c][0])}" for c in shown)
-        fixes = fixes_for("column", *(c + 1 for c in shown), *more)
-        return WordFileError(f"{cause} {listing}.", "column", fixes)
+        return WordFileError(f"{cause} {listing}.", "column", [*(c + 1 for c in shown), *more])
 
     used = [c for c, cells in enumerate(samples) if cells]
     if column and normalise(column) in map(normalise, names):

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from wordlists.errors import WordFileError
+from wordlists.errors import WordFileError, within
 from wordlists.normalise import tidy
 from wordlists.reading.decoding import decode
 from wordlists.reading.entries import Entries
@@ -65,15 +65,13 @@ def _affix_file(source: Source) -> Path | None:
 
 def _rules(path: Path, encoding: str | None) -> tuple[dict[str, list[str]], str | None]:
     """Return the first value on each line of an .aff by keyword, and the encoding to use."""
-    try:
+    with within(f"{path.name}, beside it"):
         data = read_bytes(path)
         if named := re.search(rb"(?:^|\r|\xef\xbb\xbf)SET[ \t]+([\w-]+)", data, re.M):
             name = named[1].decode().removeprefix("microsoft-").removesuffix("-2533")
             encoding = encoding or name
         # Comments are often in another encoding than the rules.
         text, _ = decode(re.sub(rb"(?m)^#[^\r\n]*", b"", data), encoding)
-    except WordFileError as error:
-        raise error.within(f"{path.name}, beside it") from None
     rules: dict[str, list[str]] = {}
     for keyword, value in re.findall(r"(?m)^([A-Z]+)[ \t]+(\S+)", tidy(text)):
         rules.setdefault(keyword, []).append(value)

@@ -7,7 +7,7 @@ never gives up its first word.
 import re
 from collections.abc import Callable
 
-from wordlists.errors import WordFileError, fixes_for
+from wordlists.errors import WordFileError
 from wordlists.normalise import is_letters, is_spelling
 from wordlists.reading.entries import EVERY_COLUMN, TERM
 from wordlists.reading.notes import quote
@@ -79,7 +79,7 @@ def _several_words(row: Row) -> WordFileError:
         f"its lines hold several words, such as {quote(row.text)}. Each may be a phrase, a"
         " word and its definition, or separate words. Put commas between the entries.",
         "column",
-        fixes_for("column", 1, EVERY_COLUMN),
+        [1, EVERY_COLUMN],
     )
 
 
