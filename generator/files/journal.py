@@ -18,9 +18,10 @@ _DRAFT, _REMOVAL, _SPARE = ".tmp", ".del", ".old"
 
 
 class Change:
-    """A file is only ever changed if a hidden file of this change is beside it.
+    """The files that one journal lists, each with its hidden files.
 
-    So a journal that came from elsewhere cannot reach into another folder.
+    A file is only ever changed if a hidden file of this change is beside it. So a journal that
+    came from elsewhere cannot reach into another folder.
     """
 
     def __init__(self, journal: Path, targets: Sequence[Path]) -> None:

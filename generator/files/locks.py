@@ -21,10 +21,6 @@ _IN_OWN_FOLDER = re.compile(r"(puzzles|section-\d+)(-\d+)?\.json|puzzles\.csv|pr
 _ENDING = re.compile(r"(-\d+|-reprint|-answers)?\.\w+$")
 
 
-class InUse(LadderError):
-    """Another command is changing these files."""
-
-
 def lock_for(path: Path) -> "BaseFileLock":
     """Return the lock of exactly this path. A thread may take it again while it holds it."""
     from tempfile import gettempdir  # these are slow to import, and many commands write no file
@@ -43,7 +39,7 @@ def locked(
 ) -> Iterator[None]:
     """Hold every file of the books, runs or projects that these paths belong to.
 
-    If another command holds one, this waits for ever, or for `seconds` and then raises `InUse`.
+    If another command holds one, this waits for ever, or for `seconds` and then gives up.
     """
     with ExitStack() as held:
         for shared in sorted({_shared_name(path.resolve()) for path in paths}):
@@ -52,7 +48,8 @@ def locked(
                 held.enter_context(lock.acquire(timeout=max(seconds, 0)))
             except TimeoutError:
                 if seconds >= 0:
-                    raise InUse("a gen command is changing these files. Wait for it.") from None
+                    cause = "a gen command is changing these files. Wait for it."
+                    raise LadderError(cause) from None
                 reporter.say("Waiting for another gen command, which is changing the same files.")
                 held.enter_context(lock.acquire())
         yield

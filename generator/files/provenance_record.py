@@ -17,8 +17,8 @@ from generator.words.lists import as_word
 from wordlists import builtin
 
 _ROLES = ("vocabulary", "referee")
-_KEYS = {"clues" if name == "clue_file" else name: name for name in (*STORED_LISTS, "pairs")}
-"""The option whose contents are under each other key of `lists`."""
+_OPTION_AT = {"clues" if name == "clue_file" else name: name for name in (*STORED_LISTS, "pairs")}
+"""For each key of `lists` but the roles, the option whose contents it holds."""
 
 # The first release checked only these, so nonsense anywhere else is kept as an unknown key.
 _CHECKED_OPTIONS = ("length", "difficulty", "start", "end")
@@ -62,7 +62,7 @@ class _Contents(Struct, omit_defaults=True):
 
 def provenance_table(made: Provenance) -> Table:
     lists = {role: _given(vars(getattr(made, role))) for role in _ROLES}
-    for key, name in _KEYS.items():
+    for key, name in _OPTION_AT.items():
         if name in made.contents or name in made.names:
             lists[key] = as_table(_contents(name, made))
     if made.used_secrets:
@@ -73,7 +73,7 @@ def provenance_table(made: Provenance) -> Table:
 
 
 def provenance_from(table: Table) -> Provenance:
-    """Whatever is not understood is kept as unknown, in its place, and so is written back."""
+    """Read a file's header. What is not understood is kept in its place, and is written back."""
     header, unknown = read_record(_Header, table, lenient=["seed", "year_made"])
     with within("'options'"):
         options = _options(header.options)
@@ -84,7 +84,7 @@ def provenance_from(table: Table) -> Provenance:
         with within(f"'lists', '{key}'"):
             if key in _ROLES:
                 lists[key], unread[key] = _word_list(entry)
-            elif (name := _KEYS.get(key)) and isinstance(entry, dict):
+            elif (name := _OPTION_AT.get(key)) and isinstance(entry, dict):
                 held, unread[key] = read_record(_Contents, entry, lenient=["name", "secrets"])
                 used_secrets += held.secrets or ()
                 if (entries := _entries(name, held)) is not None:
@@ -95,9 +95,16 @@ def provenance_from(table: Table) -> Provenance:
                     unread[key]["name"] = held.name
     others = {key: value for key, value in header.options.items() if key not in options}
     unknown |= _not_empty({"options": others, "lists": _not_empty(unread)})
-    made = Provenance(header.seed, Options(**options), lists["vocabulary"], lists["referee"])
-    made = replace(made, year_made=header.year_made)
-    return replace(made, contents=contents, names=names, unknown=unknown, used_secrets=used_secrets)
+    return Provenance(
+        header.seed,
+        Options(**options),
+        **lists,
+        contents=contents,
+        names=names,
+        unknown=unknown,
+        used_secrets=used_secrets,
+        year_made=header.year_made,
+    )
 
 
 def _options(table: Table) -> Table:

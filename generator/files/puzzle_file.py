@@ -78,7 +78,7 @@ def earlier_puzzles(sources: Iterable[object]) -> list[Puzzle]:
 
 
 def puzzle_files_in(folder: Path, may_be_empty: bool = False, pattern: str = "**/*") -> list[Path]:
-    """Other programs' JSON is passed over, but not a damaged file of ours."""
+    """Return a folder's puzzle files, even damaged ones. Other programs' JSON is passed over."""
     found = [
         path
         for path in sorted(folder.glob(f"{pattern}.[jJ][sS][oO][nN]"))

@@ -53,7 +53,7 @@ def require_known(table: Mapping[str, Any], keys: Collection[str]) -> None:
 
 
 def require_version(table: Mapping[str, Any], newest: int) -> None:
-    """Check this first, since a newer file may break any other rule."""
+    """Refuse a file of a newer version. Call this first, since it may break any other rule."""
     version = table.get("version")
     if isinstance(version, int) and version > newest:
         raise LadderError(

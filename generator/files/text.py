@@ -12,7 +12,7 @@ from wordlists.reading.source import Content, Source
 
 
 def read_text(source: Source) -> str:
-    """A source of `-` is standard input."""
+    """Return a source's text, after completing any change that a killed command left there."""
     if not isinstance(source, Content):
         finish_changes(Path(source).parent)
     try:

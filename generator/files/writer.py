@@ -158,6 +158,7 @@ def _write(path: Path, content: Content) -> None:
 
 @contextmanager
 def _naming(path: Path) -> Iterator[None]:
+    """Turn a failure of the system into a `LadderError` that names the user's file."""
     try:
         yield
     except BrokenPipeError:

@@ -66,7 +66,7 @@ def _notices(text: Catalogue) -> str:
 
 
 def _filled(template: str, text: Catalogue, /, **markup: str) -> str:
-    """One pass, so that a title that looks like a placeholder stays as it is."""
+    """Fill a template in one pass, so that a title that looks like a placeholder is kept."""
     return _PLACEHOLDER.sub(
         lambda match: escape(text(match[1])) if "." in match[1] else markup[match[1]],
         _read(template),

@@ -7,7 +7,7 @@ from wordlists.withheld import withheld
 
 
 def withheld_among(words: Collection[str], *lists: WordList) -> set[str]:
-    """A word that the user put in one of the lists is the user's, whoever else has it."""
+    """The words that a page must leave out. One that the user put in a list is the user's."""
     lengths = set(map(len, words))
     own = {word for each in lists for length in lengths for word in each.own_words(length)}
     return {word for word in words if word in withheld(len(word))} - own

@@ -49,7 +49,10 @@ def catalogue_for(
 def catalogue_in(
     language: Choice, dialect: Dialect = Dialect.US, reporter: Reporter = SILENT
 ) -> Catalogue:
-    """Whatever it lacks is in English. Call it early, to refuse a bad one before time is spent."""
+    """The catalogue that a code or a file names, with English for whatever it lacks.
+
+    Call this early, to refuse a bad file before time is spent.
+    """
     usual = english(dialect)
     code = "en" if language is None else LANGUAGE.named(language)
     if code == "en":

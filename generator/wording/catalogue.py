@@ -32,7 +32,7 @@ class Catalogue:
 
     @property
     def code(self) -> str:
-        """Such as de or en-GB."""
+        """The language's tag, such as de or en-GB."""
         return self("language.code")
 
     @property
@@ -51,12 +51,12 @@ class Catalogue:
         return self(key, first=joined, last=last) if first else last
 
     def opening(self, words: str) -> str:
-        """With a capital first, and the rest as they are: a German noun keeps its own."""
+        """Capitalise the first letter and leave the rest, so that a German noun keeps its own."""
         is_dotted = words[:1] == "i" and self.code.partition("-")[0] in ("tr", "az")
         return ("İ" if is_dotted else words[:1].upper()) + words[1:]
 
     def _form(self, forms: Mapping[str, str], count: int) -> str:
-        """A form such as "One puzzle" cannot stand for 21, though Russian's `one` covers both."""
+        """Pick a plural form. "One puzzle" cannot stand for 21, though Russian's `one` has both."""
         name, other = form_of(count, self.code), forms["other"]
         form = forms.get(name, other)
         if name == "one" and count != 1 and names_in(form) < names_in(other):
@@ -70,6 +70,6 @@ class Catalogue:
 
 
 def names_in(entry: Entry) -> set[str]:
-    """Its placeholders, in any of its forms."""
+    """An entry's placeholders, in any of its forms."""
     forms = [entry] if isinstance(entry, str) else entry.values()
     return {name for form in forms for name in PLACEHOLDER.findall(form)}

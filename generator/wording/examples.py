@@ -33,7 +33,7 @@ def has_own_example(made: Provenance, text: Catalogue) -> bool:
 def example_for(
     kind: Kind, made: Provenance, book: Sequence[Puzzle], text: Catalogue
 ) -> Puzzle | None:
-    """In the language of the set's words. None if they have no ladder to spare."""
+    """A kind's example in the language of a set's words. None if they have no ladder to spare."""
     usual = [] if has_own_example(made, text) else examples(kind, made.dialect)
     return fairest_example(usual, made, book) or own_example(kind, made, book)
 
@@ -41,7 +41,7 @@ def example_for(
 def fairest_example(
     choices: Iterable[Puzzle], made: Provenance, book: Sequence[Puzzle]
 ) -> Puzzle | None:
-    """The first that has least in common with the book. None has a word that the user keeps out."""
+    """The first choice that has least in common with the book, and no word that is excluded."""
     excluded = words_held(made.contents, "exclude")
     clues = {clue for puzzle in book for clue in puzzle.clues or () if clue}
 

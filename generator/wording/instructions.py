@@ -28,13 +28,13 @@ def kind_name(kind: Kind, text: Catalogue) -> str:
 
 
 def shown_stars(puzzle: Puzzle) -> int | None:
-    """Its stars, if a page gives those and not its level."""
+    """A puzzle's stars, if a page gives those and not its level."""
     graded = puzzle.difficulty
     return graded.stars if graded and graded.shows_stars else None
 
 
 def grade_label(puzzle: Puzzle, text: Catalogue) -> str:
-    """Its stars or its level, in words. Empty for a puzzle that was never graded."""
+    """A puzzle's stars or level, in words. Empty for one that was never graded."""
     if stars := shown_stars(puzzle):
         return text("label.stars", count=stars)
     level = level_name(puzzle)
@@ -42,17 +42,17 @@ def grade_label(puzzle: Puzzle, text: Catalogue) -> str:
 
 
 def shown_title(puzzle: Puzzle) -> str:
-    """Its title, with a gap for any word that the solver has to find."""
+    """A puzzle's title, with a gap for any word that the solver has to find."""
     return with_gaps(puzzle.title or "", sought_words(puzzle))
 
 
 def secret_clue(puzzle: Puzzle) -> str:
-    """The clue for its secret, if it has both."""
+    """The clue for a puzzle's secret, if it has both."""
     return with_gaps((puzzle.secret and puzzle.secret.clue) or "", sought_words(puzzle))
 
 
 def shown_clues(puzzle: Puzzle) -> list[str | None]:
-    """Its clue for each row, with a gap for any word that the solver has to find."""
+    """The clue for each row, with a gap for any word that the solver has to find."""
     hidden = sought_words(puzzle)
     return [clue and with_gaps(clue, hidden) for clue in puzzle.clues or [None] * len(puzzle.rows)]
 
@@ -66,26 +66,24 @@ def caveat(puzzle: Puzzle, text: Catalogue) -> str:
 def prompts(puzzle: Puzzle, text: Catalogue) -> list[str]:
     """For each row, the move that leads to it; "" where the solver is not told."""
     moves = moves_of(puzzle) or [None] * len(puzzle.rows)
-    if not puzzle.graphemes:
-        rows = zip_longest(moves, pieces_of(puzzle), ("", *puzzle.solution[:-1]))
-        return [
-            _piece_prompt(piece, above, text)
-            if piece
-            else text(f"kind.{puzzle.kind}.prompt.{move}")
-            if move
-            else ""
-            for move, piece, above in rows
-        ]
-    found = [""]
-    has_e = [silent_e(boxes) is not None for boxes in puzzle.graphemes]
-    for move, (had, has) in zip(moves[1:], pairwise(has_e), strict=True):
-        is_the_e = had != has and move != "change"
-        found.append(text(f"phonics.prompt.{move}_e" if is_the_e else f"phonics.prompt.{move}"))
+    if puzzle.graphemes:
+        found = [""]
+        has_e = [silent_e(boxes) is not None for boxes in puzzle.graphemes]
+        for move, (had, has) in zip(moves[1:], pairwise(has_e), strict=True):
+            is_the_e = had != has and move != "change"
+            found.append(text(f"phonics.prompt.{move}_e" if is_the_e else f"phonics.prompt.{move}"))
+        return found
+    found = []
+    for move, piece, above in zip_longest(moves, pieces_of(puzzle), ("", *puzzle.solution[:-1])):
+        if piece:
+            found.append(_piece_prompt(piece, above, text))
+        else:
+            found.append(text(f"kind.{puzzle.kind}.prompt.{move}") if move else "")
     return found
 
 
 def _piece_prompt(piece: Piece, above: str, text: Catalogue) -> str:
-    """It says how many letters move, and where. Naming them would give a word away."""
+    """Say how many letters move, and where. Naming them would give a word away."""
     old, new = len(piece.old), len(piece.new)
     where = "start" if not piece.place else "end" if piece.place + old == len(above) else "middle"
     key = "add" if not old else "drop" if not new else "change" if old == new else "swap"
@@ -153,8 +151,13 @@ def _has_affix_boxes(puzzles: Sequence[Puzzle]) -> bool:
 
 
 def for_dictation(puzzles: Sequence[Puzzle], text: Catalogue, has_boxes: bool) -> str:
-    keys = ["dictation", *["for_pupils", *["affixes"] * _has_affix_boxes(puzzles)] * has_boxes]
-    return " ".join(text(f"phonics.{key}") for key in keys)
+    """What pupils are told on a sheet whose words the teacher reads aloud."""
+    notes = {
+        "phonics.dictation": True,
+        "phonics.for_pupils": has_boxes,
+        "phonics.affixes": has_boxes and _has_affix_boxes(puzzles),
+    }
+    return " ".join(text(key) for key in notes if notes[key])
 
 
 def for_pupils(puzzles: Sequence[Puzzle], text: Catalogue, has_prompts: bool = True) -> str:
@@ -162,22 +165,20 @@ def for_pupils(puzzles: Sequence[Puzzle], text: Catalogue, has_prompts: bool = T
     kinds = [text.table(f"kind.{kind.name}") for kind in kinds_in(puzzles)]
     told = (kind.get("without_prompts") if not has_prompts else None for kind in kinds)
     lines = list(dict.fromkeys(t or k["for_pupils"] for t, k in zip(told, kinds, strict=True)))
-    if any(puzzle.graphemes for puzzle in puzzles):
-        lines.append(text("phonics.for_pupils"))
-    if _has_affix_boxes(puzzles):
-        lines.append(text("phonics.affixes"))
-    if any(map(clue_order, puzzles)):
-        lines.append(text("sheet.shuffled"))
-    elif any(puzzle.settled_by for puzzle in puzzles):
-        lines.append(text("sheet.clues_decide"))
-    elif any(map(has_clues, puzzles)):
-        lines.append(text("sheet.clues"))
-    lines += [text("sheet.secret")] * any(puzzle.secret for puzzle in puzzles)
-    lines += [text("sheet.finale")] * any(puzzle.finale and puzzle.title for puzzle in puzzles)
-    if any(
-        "] + " in clue or " + [" in clue for each in puzzles for clue in each.clues or () if clue
-    ):
-        lines.append(text("sheet.brackets"))
+    is_shuffled = any(map(clue_order, puzzles))
+    is_settled = any(puzzle.settled_by for puzzle in puzzles)
+    clues = (clue for puzzle in puzzles for clue in puzzle.clues or () if clue)
+    notes = {
+        "phonics.for_pupils": any(puzzle.graphemes for puzzle in puzzles),
+        "phonics.affixes": _has_affix_boxes(puzzles),
+        "sheet.shuffled": is_shuffled,
+        "sheet.clues_decide": is_settled and not is_shuffled,
+        "sheet.clues": any(map(has_clues, puzzles)) and not (is_shuffled or is_settled),
+        "sheet.secret": any(puzzle.secret for puzzle in puzzles),
+        "sheet.finale": any(puzzle.finale and puzzle.title for puzzle in puzzles),
+        "sheet.brackets": any("] + " in clue or " + [" in clue for clue in clues),
+    }
+    lines += [text(key) for key in notes if notes[key]]
     limits = [kind.get("limit_for_pupils") for kind in kinds]
     if limits[0] and limits.count(limits[0]) == len(limits):
         lines.append(limits[0])

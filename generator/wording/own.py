@@ -39,7 +39,7 @@ RETIRED = {"book.notes"}
 
 
 def own_entries(path: Path, english: Catalogue, warn: Callable[[str], None]) -> dict[str, Entry]:
-    """Those that the file has. A fault that would spoil a page is an error, and others warnings."""
+    """Read a file's entries. A fault that would spoil a page is an error, and others warnings."""
     known = english.entries
     found = {k: v for k, v in _flattened(parse_toml(read_text(path)), known) if k not in RETIRED}
     if not found.keys() & known.keys():

@@ -22,7 +22,7 @@ _FIRST_WORDS = 150
 
 
 def own_example(kind: Kind, made: Provenance, book: Sequence[Puzzle]) -> Puzzle | None:
-    """One that shares no step with a puzzle, and does not join a puzzle's ends.
+    """An example that shares no step with a puzzle of the book, and does not join a puzzle's ends.
 
     It is screened as the puzzles were, and has one answer. A small list may have none to spare.
     """
@@ -72,7 +72,7 @@ def _telling_pairs(ladder: Ladder) -> list[tuple[str, str]]:
 def _ladders(
     words: Collection[str], counts: Mapping[str, float], steps: int, taken: set[frozenset[str]]
 ) -> Iterator[Ladder]:
-    """Those that change a new position at each step, with the commoner words first."""
+    """The ladders that change a new position at each step, with the commoner words first."""
     ranked, budget = sorted(words, key=lambda w: (-counts.get(w, 0), w)), Budget(_MOST_MOVES)
 
     def grown(ladder: Ladder, graph: WordGraph) -> Iterator[Ladder]:

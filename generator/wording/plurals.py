@@ -12,7 +12,7 @@ def form_of(count: int, code: str) -> str:
 
 @cache
 def rule_of(code: str) -> Callable[[int], str] | None:
-    """None for a language that CLDR does not have."""
+    """The rule that gives a number's form. None for a language that CLDR does not have."""
     language = code.partition("-")[0]
     if language == "en":  # so that English does not wait for Babel to load
         return _as_in_english

@@ -9,13 +9,13 @@ from generator.wording.catalogue import Catalogue
 
 
 def translated(proved: ProvedSet, text: Catalogue) -> ProvedSet:
-    """For a renderer only. A file keeps the English, so that it can be printed in any language."""
+    """Translate a set for a renderer. Its file keeps the English, to suit any language."""
     puzzles = tuple(_translated(puzzle, text) for puzzle in proved.puzzles)
     return proved if puzzles == proved.puzzles else proved.with_puzzles(puzzles)
 
 
 def _translated(puzzle: Puzzle, text: Catalogue) -> Puzzle:
-    """The clue that jumbles a word's letters is the only one that gen words itself."""
+    """Translate each clue that jumbles a word's letters, the only sort that gen words itself."""
     if not puzzle.clues or not (stored := kind_of(puzzle).wording.get("scramble")):
         return puzzle
     pattern = "(.+)".join(map(re.escape, stored.split("{letters}")))

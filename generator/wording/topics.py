@@ -11,7 +11,7 @@ _MOST_TOPICS = 2
 
 
 def topic_words(topics: Sequence[str], text: Catalogue) -> str:
-    """Such as "Christmas" or "de Noël". It is empty if the language has none for these topics."""
+    """The topics' part of a title, such as "Christmas" or "de Noël". Empty if there is none."""
     language = text.code.partition("-")[0]
     titles = (topic(name)["title"] for name in topics)
     found = [each.get(text.code, each.get(language, "")) for each in titles]

@@ -34,7 +34,7 @@ def between_commas(text: str) -> list[str]:
 
 
 def joined(lists: Sequence[WordList], dialect: Dialect) -> WordList:
-    """One list. If any is built in, the rest add to the widest such, which keeps its labels."""
+    """Join lists. If any is built in, the rest add to the widest such, which keeps its labels."""
     own = [each for each in lists if not each.is_builtin]
     base = max((each.base for each in lists if each.base), key=builtin.NAMES.index, default=None)
     if base and not own:
@@ -56,7 +56,7 @@ def joined(lists: Sequence[WordList], dialect: Dialect) -> WordList:
 
 
 def _holds_sources(given: object) -> bool:
-    """A list of plain words is those words, even if one of them is `common`."""
+    """Whether a value is a list of sources. Plain words are not, even if one is `common`."""
     if not isinstance(given, list | tuple) or not 0 < len(given) < 100:
         return False
     others = [each for each in given if not (isinstance(each, str) and each in builtin.NAMES)]
@@ -70,7 +70,7 @@ def _is_file_or_words(item: object) -> bool:
 
 
 def _split(text: str, folder: Path) -> list[str]:
-    """At each plus sign that is not part of an existing file's name."""
+    """Split text at each plus sign that is not part of an existing file's name."""
 
     def exists(name: str) -> bool:
         return os.path.lexists(folder / name)
@@ -85,7 +85,7 @@ def _split(text: str, folder: Path) -> list[str]:
 
 
 def _source_in(piece: str, folder: Path, may_be_typed: bool) -> Any:
-    """A built-in name, typed words or a file."""
+    """What a piece of text stands for: a built-in name, typed words or a file."""
     if piece in (*builtin.NAMES, STANDARD_INPUT):
         return piece
     is_typed = may_be_typed and "," in piece and not _FILE_NAME.search(piece)

@@ -69,11 +69,11 @@ class WordList:
         return sorted(self._own)
 
     def own_words(self, length: int) -> list[str]:
-        """Those that the user gave."""
+        """The words of one length that the user gave."""
         return sorted(word for word in self._own if len(word) == length)
 
     def on_base(self, base: str) -> "WordList":
-        """A built-in list, or one that adds to it, with another in that list's place."""
+        """This list with another built-in list as its base, and the same added words."""
         if self.is_builtin:
             return builtin_list(base, self.edition, self.dialect)
         name = base + self.name.removeprefix(self.base or "")
@@ -81,7 +81,7 @@ class WordList:
 
     @cached_property
     def familiar(self) -> "WordList":
-        """Without the obscure words: `standard` for `full`, and any other list as it is."""
+        """The list without its obscure words: `standard` for `full`, and any other as it is."""
         return self.on_base("standard") if self.base == "full" else self
 
     def but(self, added: Iterable[str] = (), dropped: Iterable[str] = ()) -> "WordList":
@@ -95,7 +95,7 @@ class WordList:
         return self.but(filter(is_name, {row for row in (rows[0], rows[-1]) if row not in self}))
 
     def graph(self, length: int) -> WordGraph:
-        """For searches. A proof takes `words`, so that a fault in the graph cannot reach it."""
+        """The graph for searches. A proof takes `words`, so that no fault here can reach it."""
         if length not in self._graphs:
             self._graphs[length] = WordGraph(self.words(length))
         return self._graphs[length]
@@ -115,7 +115,7 @@ class WordList:
 
     @cached_property
     def alphabet(self) -> Alphabet:
-        """What `capitals` and `as_word` need, to keep its letters apart."""
+        """How its letters pair with their capitals, which `capitals` and `as_word` need."""
         return self._alphabet or alphabet_of(self._own)
 
     @property
@@ -271,7 +271,7 @@ def require_listed(word: str, words: WordList) -> None:
 
 
 def _near_spellings(word: str, words: WordList) -> list[str]:
-    """Rearrangements first, then words that begin alike, and the better known before the rest."""
+    """Five near words: rearrangements first, then those that begin alike, then the commoner."""
     from difflib import get_close_matches
 
     def unlikelihood(other: str) -> tuple[bool, bool, int]:

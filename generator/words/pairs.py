@@ -11,18 +11,18 @@ class Pair(NamedTuple):
     """The two ends, or a whole ladder."""
     title: str | None = None
     clues: tuple[str | None, ...] = ()
-    """The setter's, for each of the words."""
+    """The setter's clue for each of the words."""
     place: str = ""
     """Where a setter wrote it, for messages."""
     topic: str | None = None
     rivals: frozenset[str] | None = None
     """Other words that fit the gaps in its title. None if the title is too bare for a finale."""
     end_clue: str | None = None
-    """For its last word, in the sense of its title."""
+    """The clue for its last word, in the sense of its title."""
 
 
 def related_pairs(vocabulary: WordList) -> tuple[Pair, ...]:
-    """Those whose ends are in a vocabulary. For `kids`, the idea must suit children too."""
+    """The built-in pairs whose ends are in a vocabulary. For `kids`, they suit children too."""
     return tuple(
         Pair(
             (each.start, each.end),

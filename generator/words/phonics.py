@@ -80,7 +80,7 @@ def lesson_for(
 
 
 def _skills_before(focus: list[str]) -> list[str]:
-    """A focus alone brings the short vowels, and the skills that come before its own."""
+    """What counts as taught for a focus alone: the short vowels and the skills before its own."""
     skills, wanted = [f"{SKILLS}:{name}" for name in skill_names()], taught_by(focus_of(focus))
     is_reached = [wanted <= taught_by([skill]) for skill in skills]
     own = is_reached.index(True) if any(is_reached) else len(skills)

@@ -46,11 +46,11 @@ class Secret:
 
     @property
     def telling_words(self) -> list[str]:
-        """Those that no clue may show."""
+        """The words of the secret that no clue may show."""
         return [word for word in self.words if len(word) > _LONGEST_LINK] or self.words
 
     def marked_in(self, rows: Rows, spelt: Sequence[Boxes]) -> "Secret | None":
-        """Return it with a box marked in each blank row, if those rows spell it."""
+        """Return the secret with a box marked in each blank row, if those rows spell it."""
         blank = [n for n, row in enumerate(rows) if not is_whole(row)]
         letters = dict(zip(blank, self.letters, strict=False))
         if len(blank) != len(self.letters) or any(letters[n] not in spelt[n] for n in blank):
@@ -69,7 +69,10 @@ def topics_for(secret: str, theme: str | None) -> list[str]:
 
 
 def banked_secrets(vocabulary: WordList, topics: Collection[str]) -> tuple[Secret, ...]:
-    """Those of some topics, or `any` that suit the whole year. For `kids`, they suit children."""
+    """The built-in secrets of some topics, where `any` is those that suit the whole year.
+
+    For `kids`, they must suit children too.
+    """
     left_out = dated_topics() if vocabulary.is_for_children else dated_topics() | {_RIDDLES}
     return tuple(
         Secret(each.text, each.clue)
@@ -80,7 +83,10 @@ def banked_secrets(vocabulary: WordList, topics: Collection[str]) -> tuple[Secre
 
 
 def own_secrets(typed: Iterable[tuple[str, str | None]], vocabulary: WordList) -> list[Secret]:
-    """A secret with no clue takes the bank's, unless a capital shows that it may be a name."""
+    """A user's secrets, once each and in the lists' spelling.
+
+    One with no clue takes the built-in clue, unless a capital shows that it may be a name.
+    """
     topics = {each.topic for each in vocabulary.lexicon.secrets()}
     banked = {each.text: each.clue for each in banked_secrets(vocabulary, topics)}
     found: dict[str, Secret] = {}

@@ -66,7 +66,7 @@ class Reading(NamedTuple):
     dialect: Dialect = Dialect.US
 
     def beside(self, vocabulary: WordList) -> "Reading":
-        """For the lists that go with a vocabulary, which may be too short to show its alphabet."""
+        """How to read lists beside a vocabulary: they may be too short to show its alphabet."""
         is_special = vocabulary.alphabet is not Alphabet.GENERAL
         return self._replace(alphabet=vocabulary.alphabet) if is_special else self
 

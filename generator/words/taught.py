@@ -40,7 +40,7 @@ def _places_with(item: str) -> list[str]:
 
 
 def dialect_of(items: str) -> str | None:
-    """That of a scheme that is written for one."""
+    """The dialect of the first scheme that the items name, if it is written for one."""
     names = (item.partition(":")[0] for item in items.split(","))
     return next((phonics.scheme(name).dialect for name in names if name in SCHEMES), None)
 
