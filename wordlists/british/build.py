@@ -3,7 +3,6 @@
 import re
 from collections.abc import Container, Iterator, Mapping
 from itertools import chain
-from typing import NamedTuple
 
 from wordlists.british import HOME, blocked
 from wordlists.builtin import LENGTHS, Facts, rows_in, tags_in, words_in
@@ -11,13 +10,6 @@ from wordlists.writing import as_text, by_length, facts_line
 
 _SIZE_BY_FAMILIARITY = {4: 20, 3: 35, 2: 40}
 """SCOWL files everyday British words, such as loo and pram, among the rare ones."""
-
-
-class Added(NamedTuple):
-    """What added.txt says of a word."""
-
-    familiarity: int
-    marks: list[str]  # kids, inflected
 
 
 def build(
@@ -30,21 +22,24 @@ def build(
     american_only = american.keys() - british.keys()
     ruled = _spellings(american_only, british)
     swaps = {old: new for old, new in ruled.items() if old != new}
-    added, rude = _added(), blocked()
+    # Each added word has its familiarity, and then any marks: kids, inflected.
+    added = {word: tag.split() for word, tag in tags_in(HOME / "added.txt").items()}
+    rude = blocked()
     dropped = set(words_in(HOME / "dropped.txt"))
     unwanted = ((american_only - ruled.keys()) | dropped | swaps.keys()) - added.keys()
 
     changes = []
     for name, old in lists.items():
         new = {swaps.get(word, word) for word in old - dropped} - unwanted
-        new |= {word for word in added if name != "kids" or "kids" in added[word].marks}
+        new |= {word for word in added if name != "kids" or "kids" in added[word]}
         new -= {word for word in rude if name != "standard" or rude[word] == "offensive"}
         for way, changed in (("loses", old - new), ("gains", new - old)):
             for length, ordered in by_length(changed):
                 changes.append(f"{name} {way} {length}: {' '.join(ordered)}")
 
     own = _respelt_facts(swaps, facts)
-    for word, (familiarity, marks) in added.items():
+    for word, (level, *marks) in added.items():
+        familiarity = int(level)
         most = _SIZE_BY_FAMILIARITY[familiarity]
         own[word] = Facts(min(british.get(word, most), most), familiarity, "inflected" in marks)
     return {
@@ -52,11 +47,6 @@ def build(
         "uk/facts.tsv": as_text(facts_line(word, own[word]) for word in sorted(own)),
         "uk/spellings.tsv": as_text(f"{old}\t{swaps[old]}" for old in sorted(swaps)),
     }
-
-
-def _added() -> dict[str, Added]:
-    tags = {word: tag.split() for word, tag in tags_in(HOME / "added.txt").items()}
-    return {word: Added(int(familiarity), marks) for word, (familiarity, *marks) in tags.items()}
 
 
 def _respelt_facts(swaps: Mapping[str, str], facts: Mapping[str, Facts]) -> dict[str, Facts]:

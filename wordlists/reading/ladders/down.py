@@ -97,4 +97,4 @@ def _likelihood(rungs: list[Rung]) -> tuple[bool, int]:
 
 
 def _are_mostly_steps(rungs: list[Rung]) -> bool:
-    return len(rungs) > 1 and 2 * count_steps([rung.word for rung in rungs]) >= len(rungs) - 1
+    return 2 * count_steps([rung.word for rung in rungs]) >= len(rungs) - 1

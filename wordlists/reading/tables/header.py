@@ -104,9 +104,9 @@ def find_header(rows: Sequence[Row], is_header: Callable[[Row, Sequence[Row]], b
 
 def fit_to_header(row: Row, header: Cells, delimiter: str) -> Row:
     """Join the cells of a row that is too long, because a clue or title had an unquoted comma."""
-    extra = len(row.cells) - len(header)
-    if extra <= 0 or "\t" in row.text or not any(row.cells[len(header) :]):
+    if "\t" in row.text or not any(row.cells[len(header) :]):
         return row
+    extra = len(row.cells) - len(header)
     texts = [at for at, name in enumerate(header) if mentions(name, Role.CLUE, Role.MEANING)]
     at = texts[0] if texts else len(header) - 1
     joined = f"{(delimiter or ',').strip()} ".join(filled(row.cells[at : at + extra + 1]))

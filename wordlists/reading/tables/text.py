@@ -113,7 +113,7 @@ def _row(number: int, text: str, delimiter: str, is_tight: bool) -> Row:
     if not delimiter and ("\t" in text.strip() or _is_quoted(text)):
         delimiter = next((mark for mark in "\t;|," if mark in _QUOTED_CELL.sub("", text)), ",")
     cells = _split(text, delimiter) if delimiter else GAP.split(text.strip())
-    if (delimiter == "\t" and "\t" in text) or (delimiter and _is_quoted(text)):
+    if (delimiter == "\t" and "\t" in text) or _is_quoted(text):
         row = exact_row(number, cells)
     else:
         if is_tight and delimiter + " " in text:
