@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 import msgspec
 
@@ -25,27 +24,16 @@ class _Step(msgspec.Struct):
     files: dict[str, str | None]
 
 
-class _Record(NamedTuple):
-    """A step to add to the history."""
-
-    way: str
-    step: str
-    files: Changes
-    """What an earlier step replaced, if this one is joined to it."""
-
-
 def save(old: Project, new: Project, step: str, is_typing: bool = False) -> Project:
     """Write a changed project, and return it as it then reads. Typing in one field is one step."""
     if (new == old and old.on_disk) or not (changes := _changes(old, new)):
         return old
-    if not old.on_disk:
-        return _apply(old, changes)
     steps, last = _steps(old, UNDO), _last(old, UNDO)
     # After another program's change, no earlier step can be undone.
     forgotten = [*_steps(old, REDO), *(steps[:-MOST_STEPS] if last else steps)]
     if is_typing and last and last.step == step:
-        return _apply(old, changes, _Record(UNDO, step, last.files), [*forgotten, steps[-1]])
-    return _apply(old, changes, _Record(UNDO, step, {}), forgotten)
+        return _apply(old, changes, UNDO, step, [*forgotten, steps[-1]], joined=last)
+    return _apply(old, changes, UNDO, step, forgotten)
 
 
 def can_go(project: Project, way: str) -> bool:
@@ -56,8 +44,8 @@ def go(project: Project, way: str) -> Project:
     """Undo or redo one step."""
     if not (last := _last(project, way)):
         raise LadderError(f"there is nothing to {way}.")
-    record = _Record(REDO if way == UNDO else UNDO, last.step, {})
-    return _apply(project, last.files, record, _steps(project, way)[-1:])
+    back = REDO if way == UNDO else UNDO
+    return _apply(project, last.files, back, last.step, _steps(project, way)[-1:])
 
 
 def _changes(old: Project, new: Project) -> Changes:
@@ -73,19 +61,25 @@ def _changes(old: Project, new: Project) -> Changes:
 def _apply(
     project: Project,
     changes: Changes,
-    record: _Record | None = None,
-    forgotten: Sequence[Path] = (),
+    way: str,
+    step: str,
+    forgotten: Sequence[Path],
+    joined: _Step | None = None,
 ) -> Project:
-    """Change the files and their history in one step. What would not read back is never written."""
+    """Change the files, and record a step that goes back that `way`, past any `joined` to it.
+
+    The files and their history change together. What would not read back is never written.
+    """
     changed = read_after(project, changes)
     written: dict[Path, str | bytes] = {
         project.file(name): text for name, text in changes.items() if text is not None
     }
-    if record:
-        replaced = {name: project.on_disk.get(name) for name in changes} | dict(record.files)
-        number = max((int(path.name[-8:]) for path in _steps(project, record.way)), default=0) + 1
-        path = project.file(f"{_folder_name(project)}/{record.way}-{number:08}")
-        written[path] = msgspec.json.encode(_Step(record.step, changed.revision, replaced))
+    if project.on_disk:  # a new project has nothing to go back to
+        replaced = {name: project.on_disk.get(name) for name in changes}
+        replaced |= joined.files if joined else {}
+        number = max((int(path.name[-8:]) for path in _steps(project, way)), default=0) + 1
+        path = project.file(f"{_folder_name(project)}/{way}-{number:08}")
+        written[path] = msgspec.json.encode(_Step(step, changed.revision, replaced))
     for path in written:
         make_folder(path.parent)
     gone = [project.file(name) for name, text in changes.items() if text is None]
