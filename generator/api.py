@@ -23,7 +23,7 @@ from generator.making.sets import make_set
 from generator.options import Options
 from generator.proving.checking import Verdict, check_puzzle, check_rows, lay_out
 from generator.proving.reports import RowsReport, grade_stored
-from generator.puzzle import Puzzle, as_puzzles
+from generator.puzzle import Puzzle
 from generator.puzzle_set import PuzzleSet, gathered
 from generator.reporting import Level, Reporter
 from generator.values import read_value, read_values
@@ -269,8 +269,11 @@ def _path(path: object) -> Path:
 
 
 def _as_set(puzzles: object, taker: str) -> PuzzleSet:
+    given: list[Any] = list(puzzles) if isinstance(puzzles, Iterable) else [None]
     with about("puzzles"):
-        stored = gathered(as_puzzles(puzzles, taker))
+        if not all(isinstance(puzzle, Puzzle) for puzzle in given):
+            raise LadderError(f"{taker} takes a list of puzzles, such as load_puzzles returns.")
+        stored = gathered(given)
         parse_set(as_json(stored))  # puzzles put together by a program must open again
     return replace(stored, source="puzzles")
 

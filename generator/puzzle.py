@@ -9,7 +9,6 @@ from typing import Any
 from generator.difficulty.effort import Clues, stars_for
 from generator.difficulty.score import Difficulty
 from generator.difficulty.solver import ModelledSolver
-from generator.errors import LadderError
 from generator.kinds import kind_named
 from generator.kinds.kind import Kind
 from generator.provenance import Provenance
@@ -182,11 +181,3 @@ def has_clues(puzzle: Puzzle) -> bool:
 
 def is_fully_clued(puzzle: Puzzle) -> bool:
     return not rows_lacking_clues(puzzle)
-
-
-def as_puzzles(given: Any, taker: str) -> list[Puzzle]:
-    """What a program passed as puzzles."""
-    puzzles: list[Any] = list(given) if isinstance(given, Iterable) else [None]
-    if not all(isinstance(puzzle, Puzzle) for puzzle in puzzles):
-        raise LadderError(f"{taker} takes a list of puzzles, such as load_puzzles returns.")
-    return puzzles
