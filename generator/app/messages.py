@@ -83,6 +83,6 @@ def _key(project: Project, section: int | None, name: str) -> str | None:
     shown, values = fields_in(panels_of(project.product)), values_by_key(project)
     scopes = [(TOP, TOP)]
     if section is not None or name not in declared(project.product.settings):
-        scopes[:0] = [(str(id), SECTION) for id in project.section_ids[section or 0 :][:1]]
+        scopes[:0] = [(str(id), SECTION) for id in list(project.sections_by_id)[section or 0 :][:1]]
     keys = [f"{scope}.{name}" for scope, kind in scopes if f"{kind}.{name}" in shown]
     return next((key for key in keys if key in values), next(iter(keys), None))

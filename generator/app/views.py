@@ -62,7 +62,7 @@ def project_view(project: Project) -> Json:
                 "isStale": project.needs_making(each),
                 "count": len(each.puzzles.puzzles) if each.puzzles else 0,
             }
-            for section_id, each in zip(project.section_ids, project.sections, strict=True)
+            for section_id, each in project.sections_by_id.items()
         ],
         "puzzles": [
             {"id": puzzle_id, "section": each.section, **_puzzle(each.puzzle)}
@@ -156,7 +156,7 @@ def books_view(listed: Sequence[Listed]) -> Json:
     """Return the projects that have sections, with those sections that can take a puzzle."""
 
     def sections(project: Project) -> list[Json]:
-        every = enumerate(zip(project.section_ids, project.sections, strict=True), 1)
+        every = enumerate(project.sections_by_id.items(), 1)
         return [
             {"id": id, "name": each.title or f"Section {number}"}
             for number, (id, each) in every

@@ -25,11 +25,13 @@ _USUAL = Reading()
 
 
 class ListAccount(NamedTuple):
+    """What was read from a list, for the user to check."""
+
     total: int
     shown: list[str]
     """The first few."""
-    skipped: list[str]
-    notes: list[str]
+    skipped: Sequence[str] = ()
+    notes: Sequence[str] = ()
     entries: Sequence[str] = ()
     """Every entry of a short list of words, as typed, for the user to correct."""
     left: Sequence[str] = ()
@@ -56,11 +58,8 @@ def attach(project: Project, file_name: str, content: bytes) -> str:
 
 def what_was_read(project: Project, key: str) -> ListAccount | None:
     """Return None for a field that holds no list of the user's."""
-    option, values, (scope, _, name) = (
-        option_at(project, key),
-        values_by_key(project),
-        key.partition("."),
-    )
+    option, values = option_at(project, key), values_by_key(project)
+    scope, _, name = key.partition(".")
     source = project.read({name: values.get(key)}, {name: option}).get(name)
     if option.form is Form.FILE or not isinstance(source, Path | Content):
         return None
@@ -69,15 +68,11 @@ def what_was_read(project: Project, key: str) -> ListAccount | None:
     if option.form is Form.PAIRS:
         found = reading.ladders(source)
         shown = [" → ".join(each.words) for each in found.entries]
-        return ListAccount(
-            len(shown),
-            shown[:_MOST_SHOWN],
-            list(map(str, found.unread)),
-            [note.text for note in found.notes],
-        )
+        unread, notes = list(map(str, found.unread)), [note.text for note in found.notes]
+        return ListAccount(len(shown), shown[:_MOST_SHOWN], unread, notes)
     if option.form is Form.SECRETS:
         shown = [": ".join(filter(None, each)) for each in reading.secrets(source)]
-        return ListAccount(len(shown), shown[:_MOST_SHOWN], [], [])
+        return ListAccount(len(shown), shown[:_MOST_SHOWN])
     if option.form is Form.CLUES:
         entries = reading.entries(source, want_clues=True)
         return _account(entries, [f"{word}: {clue}" for word, clue in entries.clues.items()])
@@ -96,7 +91,7 @@ def read_word_list(
         entries = reading.entries(source, needs_words=False)
     except LadderError as error:
         if readings := _readings(source, reading, error.message.fixes):
-            return ListAccount(0, [], [], [], readings=readings), []
+            return ListAccount(0, [], readings=readings), []
         raise
     typed = list(dict.fromkeys(entries.typed))
     account = _account(entries, sorted(entries.words))

@@ -41,7 +41,7 @@ def with_copy(
         alone = replace(stored, puzzles=(replace(puzzle, edited=True),), source="")
         return with_puzzles(project, -1, passed(project, alone))
 
-    sections = dict(zip(project.section_ids, project.sections, strict=True))
+    sections = project.sections_by_id
     section = sections.get(section_id, Section())
     if not (stored := section.puzzles) or not takes_puzzles(section):
         raise LadderError("that section has gone, or cannot take it. Choose another.")

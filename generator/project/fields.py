@@ -21,32 +21,34 @@ _NEW_SECTION = {"count": 20}
 
 
 def options_by_scope(product: Product) -> dict[str, dict[str, Option]]:
-    return {
-        TOP: product.settings_and_options,
-        SECTION: _SECTION_TITLE | product.options,
-    }
+    return {TOP: product.settings_and_options, SECTION: _SECTION_TITLE | product.options}
 
 
 def values_by_key(project: Project) -> dict[str, Any]:
     scopes = {TOP: project.values}
-    for id, section in zip(project.section_ids, project.sections, strict=True):
+    for id, section in project.sections_by_id.items():
         scopes[str(id)] = _with(section.options, "title", section.title)
     return {f"{scope}.{n}": value for scope in scopes for n, value in scopes[scope].items()}
 
 
 def section_at(project: Project, key: str) -> int | None:
     """Return the index of the section whose field this is, if it is a section's."""
-    scopes = {str(id): index for index, id in enumerate(project.section_ids)}
+    scopes = {str(id): index for index, id in enumerate(project.sections_by_id)}
     return scopes.get(key.partition(".")[0])
 
 
+def scope_of(project: Project, key: str) -> str | None:
+    """Return `TOP` or `SECTION`, or None for a key of neither, such as that of a puzzle's clue."""
+    if key.startswith(f"{TOP}."):
+        return TOP
+    return None if section_at(project, key) is None else SECTION
+
+
 def option_at(project: Project, key: str) -> Option:
-    scope, _, name = key.partition(".")
-    is_section = section_at(project, key) is not None
-    options = options_by_scope(project.product)[SECTION if is_section else TOP]
-    if name not in options or not (is_section or scope == TOP):
+    scope, name = scope_of(project, key), key.partition(".")[2]
+    if not scope or not (option := options_by_scope(project.product)[scope].get(name)):
         raise LadderError(f"this project has no field {key!r}.")
-    return options[name]
+    return option
 
 
 def with_values(project: Project, typed: Mapping[str, object]) -> Project:

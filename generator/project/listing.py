@@ -47,7 +47,7 @@ def projects_in(root: ProjectsFolder, folder: Path, depth: int = 0) -> list[List
             except LadderError as error:
                 found[id] = Listed(id, path.stat().st_mtime, error)
             else:
-                own = [project.file(name).resolve() for name in project.on_disk]
+                own = [file.resolve() for file in project.own_files]
                 found[id] = Listed(id, max(each.stat().st_mtime for each in own), project)
                 used.update(own)
     return list(found.values())

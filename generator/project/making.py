@@ -65,9 +65,8 @@ def with_made(project: Project, sections: Iterable[Made]) -> Project:
     for index, puzzles, made_from, inherited in sections:
         old = project.sections[index]
         project = with_puzzles(_with_inherited(project, {index: inherited}), index, puzzles)
-        project = project.with_section(
-            index, made_from=made_from, files=old.files if old.made_from else ()
-        )
+        files = old.files if old.made_from else ()
+        project = project.with_section(index, made_from=made_from, files=files)
     return project
 
 
@@ -92,9 +91,8 @@ def _made(
         plan = plan._replace(earlier=still_fitting(project, old, plan, others))
     made = project.product.make(project, plan, others, reporter)
     if old:
-        made = (
-            made.with_record(REMOVED, removed) if (removed := old.record(REMOVED, list)) else made
-        )
+        if removed := old.record(REMOVED, list):
+            made = made.with_record(REMOVED, removed)
         before = {puzzle.solution for puzzle in old.puzzles}
         kept = sum(puzzle.solution in before for puzzle in made.puzzles)
         if len(before) != kept or len(made.puzzles) != kept:
@@ -115,9 +113,8 @@ def inherited_options(project: Project, index: int) -> Values:
 
 def _with_inherited(project: Project, inherited: Mapping[int, Values]) -> Project:
     for index, options in inherited.items():
-        project = project.with_section(
-            index, options={**options, **project.sections[index].options}
-        )
+        own = project.sections[index].options
+        project = project.with_section(index, options={**options, **own})
     return project
 
 
@@ -155,8 +152,7 @@ def _for_one_of_several(top: dict[str, Any], own: Mapping[str, Any]) -> dict[str
     for name in (name for name in top if STANDARD_INPUT in sources_in(top[name])):
         cause = " is read for each section, so give it a file and not standard input."
         raise LadderError(Named(name), cause, option=name)
-    options = {n: v for n, v in top.items() if n in OPTIONS}
-    of_clues = [n for n in options if OPTIONS[n].implies_clues and OPTIONS[n].is_book_wide]
+    of_clues = [n for n, each in OPTIONS.items() if each.implies_clues and each.is_book_wide]
     others = {n: v for n, v in top.items() if n not in of_clues}
     without = Options(**{n: v for n, v in (others | dict(own)).items() if n in OPTIONS})
     return top if settled(without).clues else others

@@ -14,14 +14,7 @@ from msgspec import Struct
 from generator.declaration import Form
 from generator.errors import Disagreement, LadderError
 from generator.project.editing import one_line
-from generator.project.fields import (
-    TOP,
-    option_at,
-    section_at,
-    storable,
-    values_by_key,
-    with_values,
-)
+from generator.project.fields import option_at, scope_of, storable, values_by_key, with_values
 from generator.project.model import Project, digest
 from generator.project.pasted_lists import merged_entries, merged_text, text_in
 from generator.project.printable import require_all_printable
@@ -77,7 +70,7 @@ def with_changes(project: Project, changes: Iterable[Change]) -> tuple[Project, 
 def arrangement(project: Project) -> str:
     """Return a digest of which sections and puzzles it has, in order. Typing never changes it."""
     puzzles = [(index, each.rows, each.solution) for index, _, each in project.numbered()]
-    return digest([project.section_ids, puzzles])
+    return digest([list(project.sections_by_id), puzzles])
 
 
 def with_result(latest: Project, start: Project, done: Project) -> Project:
@@ -100,7 +93,7 @@ def with_result(latest: Project, start: Project, done: Project) -> Project:
 def _with_change(project: Project, change: Change) -> tuple[Project, Outcome]:
     key, texts = change.key, texts_by_key(project)
     is_text = key in texts
-    if not is_text and not key.startswith(f"{TOP}.") and section_at(project, key) is None:
+    if not is_text and not scope_of(project, key):
         return project, Outcome.GONE
 
     def tidied(value: Any) -> Any:

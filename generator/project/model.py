@@ -12,12 +12,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from generator.declaration import Option, declared
-from generator.errors import about
+from generator.errors import LadderError, about
 from generator.project.folder import ProjectsFolder
 from generator.proving.checking import Verdict
 from generator.puzzle import Puzzle
 from generator.puzzle_set import PuzzleSet
-from generator.values import Values, read_values
+from generator.values import Values, paths_in, read_values
 from generator.wording.language import Choice
 from models.ladder import Ladder, either_way
 
@@ -119,6 +119,26 @@ class Project:
         """Return the path of a file that is named from its folder."""
         return self.root.inside(self.folder / name) if self.root else self.folder / name
 
+    @property
+    def own_files(self) -> list[Path]:
+        """The files that it was read from, and its sections' puzzle files."""
+        names = [*self.on_disk, *(name for section in self.sections for name in section.files)]
+        return list(map(self.file, dict.fromkeys(names)))
+
+    def paths_in_value(self, name: str, value: object) -> list[Path]:
+        """Return the paths in an option's value. A wrong one has none, and is refused when used."""
+        try:
+            read = read_values({name: value}, self.product.settings_and_options, self.folder)
+        except LadderError:
+            return []
+        return paths_in(read.get(name))
+
+    def paths_named(self, name: str) -> list[Path]:
+        """Return the files and folders that an option names, at the top and in every section."""
+        scopes = (self.values, *(section.options for section in self.sections))
+        given = (values[name] for values in scopes if name in values)
+        return [path for value in given for path in self.paths_in_value(name, value)]
+
     def numbered(self) -> Iterator[PlacedPuzzle]:
         """Yield its puzzles in the order in which they are printed and numbered."""
         for index, section in enumerate(self.sections):
@@ -131,10 +151,10 @@ class Project:
         return ladders.index(either_way(ladder)) + 1 if either_way(ladder) in ladders else None
 
     @property
-    def section_ids(self) -> list[int]:
-        """Each section's id. If an edit by hand has made two alike, they are the indexes."""
-        ids = [index if each.id is None else each.id for index, each in enumerate(self.sections)]
-        return ids if len(set(ids)) == len(ids) else list(range(len(ids)))
+    def sections_by_id(self) -> dict[int, Section]:
+        """Its sections in order. If an edit by hand has made two ids alike, the indexes serve."""
+        found = {n if each.id is None else each.id: each for n, each in enumerate(self.sections)}
+        return found if len(found) == len(self.sections) else dict(enumerate(self.sections))
 
     def options_digest(self, section: Section) -> str:
         options = self.product.options

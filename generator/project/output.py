@@ -1,15 +1,13 @@
 """From a project in memory to its finished files, for a command or a program."""
 
-from contextlib import suppress
 from pathlib import Path
 
-from generator.errors import LadderError
 from generator.project.making import make_sections, with_made
 from generator.project.model import Project
 from generator.project.product import Destination
 from generator.project.proofs import catalogue_of, proved_sections
 from generator.reporting import Reporter
-from generator.values import Values, paths_in, read_value
+from generator.values import Values
 
 
 def write_project(project: Project, path: Path, flags: Values, reporter: Reporter) -> None:
@@ -32,13 +30,11 @@ def made(project: Project, reporter: Reporter) -> Project:
 
 
 def _inputs(project: Project) -> list[Path]:
-    """A folder of earlier books is left out, since a new book may be written into it."""
-    options = project.product.settings_and_options
-    scopes = [project.values, *(section.options for section in project.sections)]
-    names = [*project.on_disk, *(name for section in project.sections for name in section.files)]
-    paths = list(map(project.file, names))
-    for name, value in (item for scope in scopes for item in scope.items()):
-        with suppress(LadderError):  # it is reported if the value is used
-            named = paths_in(read_value(name, options[name], value, project.folder))
-            paths += [path for path in named if name != "avoid" or not path.is_dir()]
-    return paths
+    """Return the files that it reads, but no folder of earlier books, which may take a new one."""
+    named = (
+        path
+        for name in project.product.settings_and_options
+        for path in project.paths_named(name)
+        if name != "avoid" or not path.is_dir()
+    )
+    return [*project.own_files, *named]

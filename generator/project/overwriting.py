@@ -19,8 +19,8 @@ def puzzle_files_behind(path: Path) -> set[Path]:
     found = {file for each in products().values() for file in each.puzzle_files_behind(path)}
     for file in project_files_in(path.parent) if path.suffix.lower() == ".json" else ():
         with suppress(LadderError):
-            project = read_project(file)
-            found |= {path} & {project.file(name).resolve() for name in project.on_disk}
+            if path in map(Path.resolve, read_project(file).own_files):
+                found.add(path)
     return found
 
 

@@ -2,12 +2,10 @@
 
 import os
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from generator.declaration import Form, Option
 from generator.errors import LadderError, about
 from generator.files.puzzle_file import FORMAT
 from generator.files.text import file_mentions
@@ -17,7 +15,7 @@ from generator.project.folder import ATTACHMENTS, numbered, plain_parts
 from generator.project.model import Project, Section
 from generator.project.reading import PROJECT, is_project_file, read_project
 from generator.project.writing import file_texts
-from generator.values import Values, paths_in, read_value
+from generator.values import Values
 from wordlists.folders import is_named_by_length
 
 MOST_PACKED_MEGABYTES = 200
@@ -74,14 +72,16 @@ class _Copies:
     def in_values(self, values: Values) -> dict[str, Any]:
         """Copy the files that the values name, and return values that name the copies."""
         project, new = self._project, dict(values)
-        own = {project.file(name).resolve() for name in project.on_disk}
-        for name, option, paths in _paths_named(project, values):
+        for name, value in values.items():
+            if not (paths := project.paths_in_value(name, value)):
+                continue  # so a wrong value is packed as it is
             with about(name):
-                if option.form is Form.PUZZLES:
-                    reached = _puzzle_files(project, paths, set(own))
-                    new[name] = list(map(self._copy, reached)) or None
+                if name == "avoid":
+                    own = {path.resolve() for path in project.own_files}
+                    new[name] = list(map(self._copy, _puzzle_files(project, paths, own))) or None
                 else:
-                    new |= renamed({name: values[name]}, {name: option}, project.folder, self._copy)
+                    options = project.product.settings_and_options
+                    new |= renamed({name: value}, options, project.folder, self._copy)
         return {name: value for name, value in new.items() if value is not None}
 
     def _copy(self, path: Path) -> str:
@@ -114,18 +114,6 @@ class _Copies:
         self.contents |= {name: path.read_bytes() for name, path in paths.items()}
 
 
-def _paths_named(project: Project, values: Values) -> Iterator[tuple[str, Option, list[Path]]]:
-    """Yield each option that names files. A wrong value names none, and is packed as it is."""
-    options = project.product.settings_and_options
-    for name, value in values.items():
-        try:
-            paths = paths_in(read_value(name, options[name], value, project.folder))
-        except LadderError:
-            continue
-        if paths:
-            yield name, options[name], paths
-
-
 def _puzzle_files(project: Project, paths: list[Path], seen: set[Path]) -> Iterator[Path]:
     """Yield once each puzzle file that these files, folders and projects lead to."""
     for path in paths:
@@ -145,14 +133,12 @@ def _puzzle_files(project: Project, paths: list[Path], seen: set[Path]) -> Itera
 
 def _reached_by(project: Project, other_file: Path) -> list[Path]:
     """Return another project's puzzle files and what it avoids, or nothing if it has gone."""
-    paths = []
-    with suppress(LadderError):
+    try:
         other = read_project(other_file, project.root)
-        paths += [other.file(name) for section in other.sections for name in section.files]
-        for values in (other.values, *(section.options for section in other.sections)):
-            named = _paths_named(other, values)
-            paths += [path for _, o, each in named if o.form is Form.PUZZLES for path in each]
-    return paths
+    except LadderError:
+        return []
+    own = [other.file(name) for section in other.sections for name in section.files]
+    return [*own, *other.paths_named("avoid")]
 
 
 def _require_inside(project: Project, path: Path) -> None:

@@ -8,7 +8,7 @@ from generator.errors import LadderError
 from generator.print.font import Font
 from generator.print.text import unprintable_character
 from generator.print.text_errors import UserText, require_printable
-from generator.project.fields import TOP, option_at, section_at
+from generator.project.fields import option_at, scope_of, section_at
 from generator.project.model import Project
 from generator.project.pasted_lists import entries_in, text_in
 
@@ -42,15 +42,15 @@ def require_all_printable(project: Project, values: Mapping[str, object]) -> Non
 
 def _printed_text(project: Project, key: str, value: object) -> str:
     """Return what is printed of a field's value, or nothing if any font can print it."""
-    scope, _, name = key.partition(".")
-    if (text_in(value) or str(value)).isascii():
+    name, text = key.partition(".")[2], text_in(value) or str(value)
+    if text.isascii():
         return ""
-    if scope != TOP and section_at(project, key) is None:  # it is a puzzle's title or clue
-        return str(value)
+    if not scope_of(project, key):  # it is a puzzle's title or clue
+        return text
     form = option_at(project, key).form
     if name in project.product.not_printed:
         return ""
     if form in (Form.CLUES, Form.PAIRS, Form.SECRETS) or name == "theme":
         return " ".join(entries_in(text_in(value) or "", form) or ())
     is_wording = name == "title" or name in declared(project.product.settings)
-    return (text_in(value) or str(value)) if is_wording and form is Form.TEXT else ""
+    return text if is_wording and form is Form.TEXT else ""

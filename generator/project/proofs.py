@@ -10,7 +10,7 @@ from generator.wording import Catalogue, catalogue_for
 
 
 def passed(project: Project, stored: PuzzleSet, reporter: Reporter = SILENT) -> ProvedSet:
-    """Put a set through the gate."""
+    """Prove a set's puzzles, or raise an error that names one that is unsound."""
     return proved(stored, reporter, gate_for(project, stored.provenance))
 
 

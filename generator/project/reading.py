@@ -72,7 +72,7 @@ def project_files_in(folder: Path) -> list[Path]:
 
 def read_puzzles(path: Path, root: ProjectsFolder | None = None) -> Project:
     """Return a puzzle file as a project of the product that it was made for."""
-    return _Reader(path, root, {}).of_puzzles(path.name)
+    return _Reader(path, root, {}).of_puzzles()
 
 
 def read_project(path: Path, root: ProjectsFolder | None = None) -> Project:
@@ -88,6 +88,8 @@ def read_after(project: Project, changes: Changes) -> Project:
 
 
 class _Reader:
+    """Reads a project's files as they would be after some changes, and keeps each one's text."""
+
     def __init__(self, path: Path, root: ProjectsFolder | None, changes: Changes) -> None:
         self._path, self._stem, self._changes = path, stem_of(path.name), changes
         is_other = path.name.endswith(version_1.NOTES) or not is_project_file(path.name)
@@ -101,16 +103,16 @@ class _Reader:
         is_current = table is not None and table.get("version") == VERSION
         notes = None if is_current else self._table(self._stem + version_1.NOTES, 1)
         if table is None and notes is None:
-            return self.of_puzzles(self._path.name)
+            return self.of_puzzles()
         with within(self._path):
             if notes is not None:
                 table = version_1.merged(table, notes, self._text)
             project = project_from(table or {}, self._blank, self._set)
             return project if is_current else version_1.upgraded(project, notes)
 
-    def of_puzzles(self, name: str) -> Project:
-        product = product_for(stored := self._set([name]))
-        values, section = product.settings_in(stored) or {}, Section(puzzles=stored, files=(name,))
+    def of_puzzles(self) -> Project:
+        product = product_for(stored := self._set(files := (self._path.name,)))
+        values, section = product.settings_in(stored) or {}, Section(puzzles=stored, files=files)
         return replace(self._blank, product=product, values=values, sections=(section,))
 
     def _text(self, name: str) -> str:

@@ -17,7 +17,6 @@ from msgspec import Struct
 from generator.errors import LadderError
 from generator.files.puzzle_file import puzzle_files_in
 from generator.files.records import as_table
-from generator.options import OPTIONS
 from generator.project.file_names import path_from
 from generator.project.folder import DELETED
 from generator.project.model import Project
@@ -33,7 +32,6 @@ from generator.project.reading import (
 from generator.proving.gate import ProvedSet
 from generator.puzzle import Puzzle
 from generator.puzzle_set import Earlier, PuzzleSet
-from generator.values import paths_in, read_value
 from models.ladder import Ladder
 
 KEY = "series"
@@ -135,15 +133,8 @@ class _Member:
     def __init__(self, project: Project) -> None:
         self.project = project
         self.name = str(project.values.get(KEY) or "").strip()
-        names = [*project.on_disk, *(name for each in project.sections for name in each.files)]
-        self.files = {path.resolve() for path in (*project.saved_in, *map(project.file, names))}
-        self.named: list[Path] = []
-        for scope in (project.values, *(section.options for section in project.sections)):
-            with suppress(LadderError):  # it is reported when puzzles are made
-                avoid = read_value(
-                    "avoid", OPTIONS["avoid"], scope.get("avoid", ()), project.folder
-                )
-                self.named += [_current(path).resolve() for path in paths_in(avoid)]
+        self.files = {path.resolve() for path in (*project.saved_in, *project.own_files)}
+        self.named = [_current(path).resolve() for path in project.paths_named("avoid")]
         for section in (each for each in project.sections if each.files and not each.made_from):
             if record := section.puzzles and section.puzzles.record(KEY, SeriesRecord):
                 folder = project.file(section.files[0]).parent
@@ -163,9 +154,8 @@ class _Member:
             yield from puzzle_files_in(folder, may_be_empty=True, pattern="*")
             # A run, or a project of the app's, has a folder to itself. Its series is beside that.
             if any(_has_own_folder(file) for file in self.files if file.parent == folder):
-                beside = sorted(folder.parent.glob("*/*.toml")) + sorted(
-                    folder.parent.glob("*/*.json")
-                )
+                above = folder.parent
+                beside = [*sorted(above.glob("*/*.toml")), *sorted(above.glob("*/*.json"))]
                 yield from (p for p in beside if _has_own_folder(p) and p.parent.name != DELETED)
 
     def names(self, other: "_Member") -> bool:

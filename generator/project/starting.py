@@ -77,10 +77,8 @@ def with_same_puzzles(earlier: Project, product: Product) -> Project:
     sets = printed_sets(earlier)
     sections = tuple(Section(each.title) for each in earlier.sections if each.puzzles)
     if not product.has_sections:
-        sets, sections = (
-            [passed(earlier, joined_sets([each.as_set() for each in sets]))],
-            (Section(),),
-        )
+        sets = [passed(earlier, joined_sets([each.as_set() for each in sets]))]
+        sections = (Section(),)
     with _started(earlier.root, product, earlier.title) as blank:
         project = replace(blank, sections=sections, banned=earlier.banned)
         project = with_values(project, {**product.starting_values(), f"{TOP}.title": earlier.title})

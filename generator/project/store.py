@@ -83,7 +83,5 @@ class ProjectStore:
     @contextmanager
     def _held(self, id: str) -> Iterator[Project]:
         """Yield the project, which no other thread or command can change meanwhile."""
-        with self._lock:
-            project = self.open(id)
-            with locked(map(project.file, project.on_disk), seconds=_LONGEST_WAIT):
-                yield self.open(id)  # the command that was waited for may have changed it
+        with self._lock, locked(self.open(id).own_files, seconds=_LONGEST_WAIT):
+            yield self.open(id)  # the command that was waited for may have changed it

@@ -23,10 +23,8 @@ def file_texts(project: Project) -> dict[str, str]:
     for index, section in enumerate(project.sections):
         if section.is_changed and section.puzzles:
             name = section.files[0] if len(section.files) == 1 else _new_name(project, index)
-            project, texts[name] = (
-                project.with_section(index, files=(name,)),
-                as_json(section.puzzles),
-            )
+            project = project.with_section(index, files=(name,))
+            texts[name] = as_json(section.puzzles)
         else:
             texts |= {name: project.on_disk[name] for name in section.files}
     assert project.path, "only a project with a file is saved"
@@ -42,7 +40,7 @@ def as_toml(project: Project, earlier: str = "") -> str:
     top = {"version": VERSION, "product": product, **project.values}
     _update(document, top | {"banned": list(project.banned) or None})
     parts = [tomlkit.dumps(document)]
-    for index, (section, id) in enumerate(zip(project.sections, project.section_ids, strict=True)):
+    for index, (id, section) in enumerate(project.sections_by_id.items()):
         is_old = isinstance(old, AoT) and section.origin is not None
         table = old[section.origin] if is_old else tomlkit.table()
         _update(table, {**_table_of(section), "id": None if id == index else id})
