@@ -5,6 +5,7 @@ import os
 import re
 import sys
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -56,8 +57,7 @@ def check(
     title: str | None,
     output: Path | None,
     form: str,
-    encoding: str | None,
-    column: str | None,
+    **reading: Any,
 ) -> None:
     """Count a puzzle's answers, and say how hard it is.
 
@@ -76,7 +76,7 @@ def check(
             raise click.UsageError(f"{name} goes with --fix.")
     if len(given) > 1 and any(each.lower().endswith(".json") for each in given):
         raise click.UsageError("check one puzzle file at a time.")
-    listed = None if referee is None else open_list(referee, encoding, column)
+    listed = None if referee is None else open_list(referee, **reading)
     if len(given) == 1 and not _is_pasted(given[0]):
         if kind or fix:
             raise click.UsageError("--kind and --fix are for typed rows, not for a puzzle file.")

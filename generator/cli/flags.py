@@ -43,15 +43,13 @@ def together(*decorators: Decorator) -> Decorator:
 def flag(name: str, option: Option, has_default: bool = False) -> Decorator:
     """Its value is None when it is not given, unless it `has_default`."""
     names = [Named(name), *[Named(name, False)] * option.is_negatable]
-    choice = click.Choice(option.choices, case_sensitive=False)
     is_list = option.form is Form.LIST
     default = option.default if has_default else None
+    types = {Form.WHOLE: int, Form.CHOICE: click.Choice(option.choices, case_sensitive=False)}
     return click.option(
         "/".join(map(for_terminal, names)),
         name,
-        type=INPUT
-        if option.form.names_files
-        else {Form.WHOLE: int, Form.CHOICE: choice}.get(option.form),
+        type=INPUT if option.form.names_files else types.get(option.form),
         is_flag=option.form is Form.FLAG or None,
         multiple=is_list or option.form is Form.PUZZLES or bool(option.separator),
         callback=_one_source if is_list else None,
@@ -93,9 +91,10 @@ def words_option(option: Option = SEARCHED_WORDS) -> Decorator:
 
 
 def open_list(
-    source: str, encoding: str | None, column: str | None, dialect: str = Dialect.US
+    words: str, encoding: str | None, column: str | None, dialect: str = Dialect.US
 ) -> WordList:
-    return Reading(encoding, column, TERMINAL, dialect=Dialect(dialect)).open(source)
+    """Open the list that the flags of `words_option` and `reading_options` describe."""
+    return Reading(encoding, column, TERMINAL, dialect=Dialect(dialect)).open(words)
 
 
 def format_option(*formats: str, default: str | None = None) -> Decorator:

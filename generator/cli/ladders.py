@@ -1,19 +1,18 @@
 """gen ladders"""
 
-import json
 import sys
-from collections.abc import Iterator
-from itertools import chain, islice
 from pathlib import Path
+from typing import Any
 
 import click
 
 from generator.cli import NO
 from generator.cli.flags import open_list, output_option, reading_options, words_option
+from generator.cli.streaming import LIMIT, Limited, json_array
 from generator.cli.terminal import emit, say
 from generator.errors import counted
 from generator.words.lists import as_word, require_listed, two_ends
-from models.ladder import Ladder, Rule, blank_rows
+from models.ladder import Rule, blank_rows
 from models.search import answers
 
 
@@ -27,19 +26,11 @@ from models.search import answers
     default="search",
     help="Graph search or CP-SAT. The output is the same.",
 )
-@click.option("--limit", type=click.IntRange(1, sys.maxsize), metavar="N", help="Stop after N.")
+@click.option("--limit", type=LIMIT, metavar="N", help="Stop after N.")
 @output_option(help="Write here: as JSON or CSV by the extension, or else as text.")
 @reading_options
 def ladders(
-    start: str,
-    to: str | None,
-    words: str,
-    dialect: str,
-    engine: str,
-    limit: int | None,
-    output: Path | None,
-    encoding: str | None,
-    column: str | None,
+    start: str, to: str | None, engine: str, limit: int | None, output: Path | None, **source: Any
 ) -> None:
     """List every full-change ladder from a word.
 
@@ -48,7 +39,7 @@ def ladders(
       gen ladders hard
       gen ladders cold --to warm --engine cpsat
     """
-    listed = open_list(words, encoding, column, dialect)
+    listed = open_list(**source)
     alphabet = listed.alphabet
     start, end = (as_word(start, alphabet), None) if to is None else two_ends(start, to, alphabet)
     for word in filter(None, (start, end)):
@@ -57,33 +48,17 @@ def ladders(
     if engine == "cpsat":
         from models.cpsat.solving import full_change_answers
 
-        found = full_change_answers(rows, graph.words)
+        found = Limited(full_change_answers(rows, graph.words), limit)
     else:
-        found = answers(rows, Rule.FULL_CHANGE, graph)
+        found = Limited(answers(rows, Rule.FULL_CHANGE, graph), limit)
 
     route = f"from '{start}'" + (f" to '{end}'" if end else "") + f" in '{listed.name}'"
-    first = next(found, None)
-    if first is None:
+    if not found.has_more():
         say(f"No full-change ladder {route}.")
         sys.exit(NO)
-    written = 0
-
-    def taken() -> Iterator[Ladder]:
-        nonlocal written
-        for ladder in islice(chain([first], found), limit):
-            written += 1
-            yield ladder
-
-    emit(_lines(taken(), output.suffix.lower() if output else ""), output)
-    more = " There are more, beyond --limit." if next(found, None) else ""
-    say(f"{counted(written, 'ladder')} {route}.{more}")
-
-
-def _lines(found: Iterator[Ladder], suffix: str) -> Iterator[str]:
-    if suffix == ".json":
-        for n, ladder in enumerate(found):
-            yield (",\n" if n else "[\n") + json.dumps(ladder, ensure_ascii=False)
-        yield "\n]\n"
-    else:
-        between = "," if suffix == ".csv" else " "
-        yield from (between.join(ladder) + "\n" for ladder in found)
+    suffix = output.suffix.lower() if output else ""
+    between = "," if suffix == ".csv" else " "
+    lines = (between.join(ladder) + "\n" for ladder in found)
+    emit(json_array(found) if suffix == ".json" else lines, output)
+    more = " There are more, beyond --limit." if found.has_more() else ""
+    say(f"{counted(found.count, 'ladder')} {route}.{more}")

@@ -1,15 +1,15 @@
 """gen pairs"""
 
 import csv
-import json
 import sys
-from collections.abc import Iterator
-from itertools import chain, islice
+from collections.abc import Iterable
+from itertools import chain
 from typing import NamedTuple
 
 import click
 
 from generator.cli.flags import flags_of, format_option, given
+from generator.cli.streaming import LIMIT, Limited, json_array
 from generator.cli.terminal import TERMINAL, emit, say
 from generator.errors import Unmet, counted
 from generator.making.browsing import pair_drafts
@@ -40,7 +40,7 @@ class _Row(NamedTuple):
 @click.command()
 @click.argument("word", required=False)
 @flags_of(_OPTIONS, length="any")
-@click.option("--limit", type=click.IntRange(1, sys.maxsize), metavar="N", help="Stop after N.")
+@click.option("--limit", type=LIMIT, metavar="N", help="Stop after N.")
 @format_option("text", "csv", "json", default="text")
 def pairs(word: str | None, limit: int | None, form: str, **flags: object) -> None:
     """Search the built-in pairs, by a word of their ends or title, or by topic.
@@ -54,19 +54,15 @@ def pairs(word: str | None, limit: int | None, form: str, **flags: object) -> No
     """
     request = make_request(Options(pairs=RELATED, seed=0, **given(flags, _OPTIONS)), TERMINAL)
     word = None if word is None else as_word(word, request.vocabulary.alphabet)
-    rows = map(_row, islice(pair_drafts(request, word), limit))
-    if not (first := next(rows, None)):
+    found = Limited(pair_drafts(request, word), limit)
+    if not found.has_more():
         having = f" has '{word}'" if word else " fits"
         is_topic = word in OPTIONS["theme"].choices and not flags["theme"]
         cause = f"no built-in pair{having} in '{request.vocabulary.name}'"
-        raise Unmet(
-            cause,
-            " on that theme" * bool(flags["theme"]),
-            ".",
-            f" For the topic, give --theme {word}." * is_topic,
-        )
-    printed = _print(chain([first], rows), form)
-    say(f"{counted(printed, 'pair')} in '{request.vocabulary.name}'.")
+        on_theme = " on that theme" * bool(flags["theme"])
+        raise Unmet(f"{cause}{on_theme}.", f" For the topic, give --theme {word}." * is_topic)
+    _print(map(_row, found), form)
+    say(f"{counted(found.count, 'pair')} in '{request.vocabulary.name}'.")
 
 
 def _row(puzzle: Puzzle) -> _Row:
@@ -74,19 +70,14 @@ def _row(puzzle: Puzzle) -> _Row:
     return _Row(ladder[0], ladder[-1], len(ladder) - 1, stars, puzzle.title or "", " ".join(ladder))
 
 
-def _print(rows: Iterator[_Row], form: str) -> int:
-    """Print each row as it is graded, and return how many there were."""
-    table, number = csv.writer(sys.stdout, lineterminator="\n"), 0
+def _print(rows: Iterable[_Row], form: str) -> None:
+    """Print each row as it is graded."""
     if form == "csv":
-        table.writerow(_Row._fields)
-    for number, row in enumerate(rows, 1):
-        if form == "csv":
-            table.writerow(row)
-        elif form == "json":
-            record = json.dumps(row._asdict() | {"ladder": row.ladder.split()}, ensure_ascii=False)
-            emit([",\n" if number > 1 else "[\n", record])
-        else:
+        csv.writer(sys.stdout, lineterminator="\n").writerows(chain([_Row._fields], rows))
+    elif form == "json":
+        for piece in json_array(row._asdict() | {"ladder": row.ladder.split()} for row in rows):
+            emit(piece)
+    else:
+        for row in rows:
             steps, stars = counted(row.steps, "step"), counted(row.stars, "star")
             emit(f"{row.start:6} {row.end:6} {steps:>8}  {stars:7}  {row.title}\n")
-    emit("\n]\n" * (form == "json"))
-    return number

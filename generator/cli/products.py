@@ -214,13 +214,12 @@ def _without_puzzles(project: Project, reporter: Reporter) -> Project:
 @contextmanager
 def _worded_for(project: Project, flags: Values) -> Iterator[Reporter]:
     """Word messages for someone who wrote a project's file: by its sections and its keys."""
-    keys = {name for name in project.product.options if project.path and not flags.get(name)}
-    keys |= {name for name in project.values if project.path and not flags.get(name)}
+    in_file = {*project.product.options, *project.values} if project.path else ()
+    keys = {name for name in in_file if not flags.get(name)}
 
     def wording(part: Part) -> str:
-        return (
-            as_key(part) if isinstance(part, Named) and part.option in keys else for_terminal(part)
-        )
+        is_key = isinstance(part, Named) and part.option in keys
+        return as_key(part) if is_key else for_terminal(part)
 
     def worded(message: Message) -> Message:
         return Message(message.with_advice(wording))

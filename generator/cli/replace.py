@@ -83,11 +83,8 @@ def replace(
     else:
         for line in product.warnings_after_edit(project, project.with_section(0, puzzles=new)):
             TERMINAL.warn(line)
-    if (
-        output
-        and form == "json"
-        and (advice := product.advice_after_swap(project, numbers, Path(source), output))
-    ):
+    saved = output if form == "json" else None
+    if saved and (advice := product.advice_after_swap(project, numbers, Path(source), saved)):
         TERMINAL.say(advice)
 
 

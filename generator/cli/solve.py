@@ -2,9 +2,10 @@
 
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cache
 from itertools import islice
+from json import dumps
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -17,6 +18,7 @@ from generator.cli.flags import (
     reading_options,
     words_option,
 )
+from generator.cli.streaming import LIMIT, Limited
 from generator.cli.terminal import TERMINAL, emit, say
 from generator.errors import counted
 from generator.wording.language import LANGUAGE
@@ -40,7 +42,7 @@ _MOVES_FOR_A_LADDER = 5_000_000
     help=f"List ladders of exactly N steps: the {_USUAL_LIMIT} most familiar, or --limit.",
 )
 @click.option("--all", "every", is_flag=True, help="Print every ladder.")
-@click.option("--limit", type=click.IntRange(1, sys.maxsize), metavar="N", help="Print up to N.")
+@click.option("--limit", type=LIMIT, metavar="N", help="Print up to N.")
 @click.option("--levels", is_flag=True, help="Also print the words at each distance.")
 @format_option("text", "json", default="text")
 @output_option("--html", help="Also write a page that walks through the search.")
@@ -49,8 +51,6 @@ _MOVES_FOR_A_LADDER = 5_000_000
 def solve(
     begin: str,
     end: str,
-    words: str,
-    dialect: str,
     steps: int | None,
     every: bool,
     limit: int | None,
@@ -58,8 +58,7 @@ def solve(
     form: str,
     html: Path | None,
     language: str | None,
-    encoding: str | None,
-    column: str | None,
+    **source: Any,
 ) -> None:
     """Find ladders between two words: the shortest, or those of some steps.
 
@@ -74,7 +73,7 @@ def solve(
         raise click.UsageError("--language is for the page that --html writes.")
     if steps and (levels or html):
         raise click.UsageError("--levels and --html show the shortest ladders, so omit --steps.")
-    listed = open_list(words, encoding, column, dialect)
+    listed = open_list(**source)
     begin, end = two_ends(begin, end, listed.alphabet)
     listed = listed.with_names_at_ends([end]) if listed.base else listed
     graph = listed.graph(len(begin))
@@ -115,30 +114,24 @@ def _list_by_steps(rows: Rows, listed: WordList, most: int | None, form: str, fe
     from generator.kinds import ROOMIEST_KIND
     from models.search import Budget
 
-    budget, printed = Budget(_MOVES_FOR_A_LADDER), 0
-    found = budget.for_each(ROOMIEST_KIND.familiar_answers(rows, listed.but(rows[:1]), budget))
+    budget = Budget(_MOVES_FOR_A_LADDER)
+    answers = ROOMIEST_KIND.familiar_answers(rows, listed.but(rows[:1]), budget)
+    found = Limited(budget.for_each(answers), most)
 
-    def taken() -> Iterator[Ladder]:
-        nonlocal printed
-        for ladder in islice(found, most):
-            printed += 1
-            yield ladder
-
-    @cache
-    def has_more() -> bool:
-        return any(found)
+    def totals() -> dict[str, object]:
+        return {"count": found.count, "more": found.has_more()}
 
     if form == "json":
-        emit(_json({"length": len(rows)}, taken(), lambda: {"count": printed, "more": has_more()}))
+        emit(_json({"length": len(rows)}, found, totals))
     else:
-        for ladder in taken():
+        for ladder in found:
             emit(" ".join(ladder) + "\n")
     route = f"of {counted(len(rows) - 1, 'step')} from '{rows[0]}' to '{rows[-1]}'"
-    if not printed:
+    if not found.count:
         say(f"No ladder {route} in '{listed.name}'. The shortest has {counted(fewest, 'step')}.")
         sys.exit(NO)
-    more = " There are more: give --limit or --all." * has_more()
-    say(f"{counted(printed, 'ladder')} {route} in '{listed.name}', most familiar first.{more}")
+    more = " There are more: give --limit or --all." * found.has_more()
+    say(f"{counted(found.count, 'ladder')} {route} in '{listed.name}', most familiar first.{more}")
 
 
 def _json(
@@ -147,8 +140,6 @@ def _json(
     after: Callable[[], Mapping[str, object]],
 ) -> Iterator[str]:
     """Written piece by piece, since there may be more ladders than memory can hold."""
-    from json import dumps
-
     yield dumps(before).removesuffix("}") + ', "ladders": ['
     for n, ladder in enumerate(ladders):
         yield ", " * (n > 0) + dumps(ladder, ensure_ascii=False)

@@ -41,15 +41,9 @@ def _progress(total: int, label: str) -> Iterator[Tick]:
         return
     from tqdm import tqdm
 
-    counting = {
-        "total": total,
-        "delay": _BAR_AFTER_SECONDS,
-        "miniters": 0,
-        "unit": "",
-        "bar_format": _BAR,
-    }
+    shape, delay = (_BAR, _BAR_AFTER_SECONDS) if total else ("{desc}...", 0)
     with tqdm(
-        desc=label, leave=False, **(counting if total else {"bar_format": "{desc}..."})
+        desc=label, total=total, bar_format=shape, delay=delay, miniters=0, leave=False
     ) as bar:
         yield bar.update
 

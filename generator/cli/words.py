@@ -1,5 +1,7 @@
 """gen words"""
 
+from typing import Any
+
 import click
 
 from generator.cli.flags import open_list, reading_options, words_option
@@ -14,14 +16,7 @@ from generator.words.sources import VOCABULARY
 @click.option("--length", type=click.IntRange(min=1), help="Only words with this many letters.")
 @click.option("--near", metavar="WORD", help="Only words that are one letter from this one.")
 @reading_options
-def words(
-    words: str,
-    dialect: str,
-    length: int | None,
-    near: str | None,
-    encoding: str | None,
-    column: str | None,
-) -> None:
+def words(length: int | None, near: str | None, **source: Any) -> None:
     """Print a word list, or see how a file of yours is read.
 
     \b
@@ -31,7 +26,7 @@ def words(
       gen words --dialect uk --length 4
       gen words --words spellings.txt
     """
-    listed = open_list(words, encoding, column, dialect)
+    listed = open_list(**source)
     if near is None:
         found = sorted(listed.words(length)) if length else listed.all_words()
     else:
