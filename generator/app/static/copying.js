@@ -13,7 +13,6 @@ export function copyForm(editor, numberOf) {
   let places = [];
 
   async function copy(event) {
-    event.preventDefault();
     const { book, section } = places[event.target.querySelector("select").selectedIndex];
     const { id, arrangement } = store.project;
     const puzzle = store.project.puzzles[numberOf() - 1];

@@ -71,6 +71,7 @@ for (const name of ["dragover", "drop"]) {
   });
 }
 
+addEventListener("submit", (event) => event.preventDefault()); // each form's own script sends it
 addEventListener("beforeunload", (event) => hasAnyTyping() && event.preventDefault());
 addEventListener("storage", () => forms || show()); // another tab has been given the key
 addEventListener("hashchange", show);

@@ -60,10 +60,7 @@ export function puzzleCard(editor) {
   }
 
   function ownForm() {
-    function onsubmit(event) {
-      event.preventDefault();
-      attempt(useOwn)();
-    }
+    const onsubmit = attempt(useOwn);
     return h(
       ".field.own-ladder",
       {},
@@ -149,11 +146,7 @@ export function puzzleCard(editor) {
       autocomplete: "off",
       value: number,
     });
-    const moveTo = attempt(() => move(Number(to.value)));
-    function onsubmit(event) {
-      event.preventDefault();
-      moveTo();
-    }
+    const onsubmit = attempt(() => move(Number(to.value)));
     fill(trouble);
     redraw(
       element,

@@ -75,8 +75,7 @@ function askingScreen(forms, product, keptAs, create) {
     );
   }
 
-  async function start(event) {
-    event.preventDefault();
+  async function start() {
     const { needs, asks, title } = starter();
     const keys = asked().flatMap((name) => [keyOf(name), product.fields[name]?.confirm]);
     const values = Object.fromEntries(
