@@ -5,22 +5,22 @@ from collections.abc import Callable
 from flask import Blueprint, abort, request
 from msgspec import Struct
 
-from generator.app.forms import Json
+from generator.app.forms import LABELS, Json
 from generator.app.messages import problem
 from generator.app.state import as_seen, body, opened, state, uploads
 from generator.app.tasks import Task
-from generator.app.views import project_view, task_view
+from generator.app.views import project_view
 from generator.errors import LadderError
 from generator.project import attachments, editing, fields
 from generator.project.history import REDO, UNDO
 from generator.project.making import Made, make_sections, with_made
 from generator.project.merging import Change, with_result
 from generator.project.model import Project
-from generator.project.own_ladders import judged, with_ladder
+from generator.project.own_ladders import with_draft_added
 from generator.project.proofs import unsound_numbers
 from generator.project.series import link_to
 from generator.project.store import ProjectStore
-from generator.reporting import SILENT, Reporter
+from generator.reporting import Reporter
 
 routes = Blueprint("editor", __name__, url_prefix="/api")
 _LONGEST_WAIT = 0.25
@@ -52,9 +52,7 @@ _EDITS: dict[str, Callable[[Project, _Edit], Project]] = {
     "allow": lambda project, edit: editing.with_word_allowed(project, edit.word),
     "add-section": lambda project, edit: fields.with_section_added(project),
     "move-section": lambda project, edit: fields.with_section_moved(project, edit.section, edit.to),
-    "add-ladder": lambda project, edit: with_ladder(
-        project, judged(project, edit.meant, SILENT).fix
-    ),
+    "add-ladder": lambda project, edit: with_draft_added(project, edit.meant),
 }
 _SWAPS: dict[str, Callable[[Project, _Edit, Reporter], Project]] = {
     "swap": lambda project, edit, reporter: editing.swapped(project, [edit.number], reporter),
@@ -138,10 +136,21 @@ def make() -> Json:
 
 @routes.get("/task")
 def progress() -> Json:
-    if not (task := state().tasks.latest(request.args["id"])):
-        return {"project": project_view(opened()), "isCancelled": True}
-    task.ended.wait(_LONGEST_WAIT)
-    return task_view(task, opened)
+    """The project is read only once the task is seen to have ended."""
+    task = state().tasks.latest.get(request.args["id"])
+    if task and not task.ended.wait(_LONGEST_WAIT):
+        label = LABELS["progress"].get(task.label, LABELS["progress"]["other"])
+        return {"isRunning": True, "label": label, "done": task.done, "total": task.total}
+    project = opened()
+    if not task or task.is_cancelled:
+        return {"project": project_view(project), "isCancelled": True}
+    return {
+        "project": project_view(project),
+        "isCancelled": False,
+        "result": task.result,
+        "problem": task.error and problem(task.error, project),
+        "notes": task.notes.view(project),
+    }
 
 
 @routes.post("/cancel")

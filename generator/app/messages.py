@@ -1,6 +1,5 @@
 """Words a message for the page: with the labels of fields, and with its fixes as buttons."""
 
-from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
@@ -15,23 +14,29 @@ from models.errors import SolverUnavailable
 
 def problem(error: Exception, project: Project | None = None) -> Json:
     if isinstance(error, LadderError):
-        return worded(error.message, project)
+        return _worded(error.message, project)
     cause = str(error) if isinstance(error, SolverUnavailable) else LABELS["failure"]
-    return worded(Message(cause), project)
+    return _worded(Message(cause), project)
 
 
-def notes(said: Iterable[tuple[Level, Message]], project: Project) -> list[Json]:
-    """A summary is left out, since the screen shows what was made."""
-    shown = {
-        str(message): (level, message) for level, message in said if level is not Level.SUMMARY
-    }
-    return [
-        worded(message, project) | {"isWarning": level is Level.WARNING}
-        for level, message in shown.values()
-    ]
+class Notes:
+    """What some work has reported, each thing once. Give `add` to its `Reporter`."""
+
+    def __init__(self) -> None:
+        self._said: dict[str, tuple[Level, Message]] = {}
+
+    def add(self, level: Level, message: Message) -> None:
+        if level is not Level.SUMMARY:  # the screen shows what was made
+            self._said[str(message)] = level, message
+
+    def view(self, project: Project) -> list[Json]:
+        return [
+            _worded(message, project) | {"isWarning": level is Level.WARNING}
+            for level, message in self._said.values()
+        ]
 
 
-def worded(message: Message, project: Project | None) -> Json:
+def _worded(message: Message, project: Project | None) -> Json:
     text = message.worded(partial(_in_words, project, message.section))
     starts_with_file = isinstance(next(iter(message.cause), ""), Path)
     fixes = (_button(fix, project, message.section) for fix in message.fixes) if project else ()

@@ -1,22 +1,22 @@
 """The routes that show a project and hand over its finished files."""
 
 import os
+from collections.abc import Mapping
 from pathlib import Path
 from urllib.parse import quote
 
 from flask import Blueprint, Response, abort, request, send_file, url_for
 
-from generator.app.forms import Json
+from generator.app.forms import LABELS, Json, labels_of
 from generator.app.guards import policy_for_page, ticket_for
 from generator.app.state import opened, state
 from generator.app.tasks import Task
-from generator.app.views import download_labels, downloads_view, pages_view
 from generator.files.locks import locked
 from generator.files.writer import write_files
 from generator.project.folder import DOWNLOADS, make_folder, plain_name
 from generator.project.model import Project
 from generator.project.packing import packed
-from generator.project.proofs import catalogue_of, proved_sections, unsound_numbers
+from generator.project.proofs import catalogue_of, printed_sets, proved_sections, unsound_numbers
 from generator.project.resending import pictures_in_zip, report_changed
 
 routes = Blueprint("preview", __name__, url_prefix="/api")
@@ -31,15 +31,25 @@ def preview() -> Json:
         id = request.args["id"]
         address = url_for(".web_page", id=id, ticket=ticket_for(url_for(".web_page"), id))
         return {"revision": project.revision, "pages": [], "webPage": address}
-    return {"revision": project.revision, "pages": pages_view(pages, project)}
+    labels = labels_of(project.product)["pages"]
+    shown = [
+        {
+            "kind": page.kind,
+            "label": labels.get(page.kind, "{}").format(page.name),
+            "heading": page.heading,
+            "role": page.role,
+            "puzzles": [{"number": number, "box": box} for number, box in page.puzzles.items()],
+        }
+        for page in pages
+    ]
+    return {"revision": project.revision, "pages": shown}
 
 
 @routes.get("/picture")
 def picture() -> Response:
     pages = state().preview(opened(), request.args.get("revision", ""))
-    if isinstance(pages, str) or (place := request.args.get("page", -1, int)) not in range(
-        len(pages)
-    ):
+    place = request.args.get("page", -1, int)
+    if isinstance(pages, str) or place not in range(len(pages)):
         abort(404)
     return Response(pages[place].draw(), mimetype="image/png")
 
@@ -60,7 +70,7 @@ def publish() -> Json:
         catalogue_of(project, task.reporter)
         project.product.report_on(project, task.reporter)
         files = project.product.files(project, task.reporter)
-        known = (*files, *download_labels(project))
+        known = (*files, *_download_labels(project))
         paths = {role: _download_path(project, f"{_stem(project)}-{role}") for role in known}
         stale = [paths.pop(role) for role in list(paths) if role not in files]
         for role in (role for role in files if role.endswith(".zip")):
@@ -69,7 +79,7 @@ def publish() -> Json:
         with task.reporter.progress(1, "Saving"), locked([project.file(DOWNLOADS)]):
             make_folder(project.file(DOWNLOADS))
             write_files({paths[role]: files[role] for role in files}, filter(Path.exists, stale))
-        return downloads_view(paths, project)
+        return _downloads_view(paths, project)
 
     state().tasks.start(request.args["id"], "publish", work)
     return {}
@@ -88,6 +98,26 @@ def pack() -> Response:
     project = opened()
     headers = {"X-File-Name": quote(f"{_stem(project)}.zip")}
     return Response(packed(project), mimetype="application/zip", headers=headers)
+
+
+def _download_labels(project: Project) -> Json:
+    return {**LABELS["downloads"], **labels_of(project.product)["downloads"]}
+
+
+def _downloads_view(paths: Mapping[str, Path], project: Project) -> Json:
+    """`paths` are by the names that the product gives its files."""
+    labels = _download_labels(project)
+    files = [
+        {"name": path.name, "bytes": path.stat().st_size, **labels.get(role, {"label": role})}
+        for role, path in paths.items()
+    ]
+    claim = min(sound.claim for sound in printed_sets(project))
+    return {
+        "revision": project.revision,
+        "files": files,
+        "claim": LABELS["claims"].get(claim.name.lower()),
+        "folder": str(project.file(DOWNLOADS)),
+    }
 
 
 def _stem(project: Project) -> str:

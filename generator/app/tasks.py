@@ -6,8 +6,9 @@ from contextlib import contextmanager
 from threading import Event, Lock, Thread
 from typing import Any
 
-from generator.errors import LadderError, Message
-from generator.reporting import Level, Reporter, Tick
+from generator.app.messages import Notes
+from generator.errors import LadderError
+from generator.reporting import Reporter, Tick
 
 
 class Cancelled(Exception):
@@ -21,12 +22,12 @@ class Busy(LadderError):
 class Task:
     def __init__(self, name: str) -> None:
         self.name, self.label, self.done, self.total = name, "", 0, 0
-        self.said: list[tuple[Level, Message]] = []
+        self.notes = Notes()
         self.result: Any = None
         self.error: Exception | None = None
         self.is_cancelled = self._is_kept = False
         self.ended, self._ending = Event(), Lock()
-        self.reporter = Reporter(lambda *note: self.said.append(note), self._progress)
+        self.reporter = Reporter(self.notes.add, self._progress)
 
     def cancel(self) -> None:
         """It ends at once. A step that cannot be interrupted runs on, and is thrown away."""
@@ -68,24 +69,22 @@ class Task:
 
 
 class Tasks:
+    """The latest task of each project, by the project's id."""
+
     def __init__(self) -> None:
-        self._latest: dict[str, Task] = {}
+        self.latest: dict[str, Task] = {}
         self._lock = Lock()
 
-    def latest(self, project: str) -> Task | None:
-        return self._latest.get(project)
-
-    def running(self, project: str) -> Task | None:
-        task = self.latest(project)
+    def running(self, id: str) -> Task | None:
+        task = self.latest.get(id)
         return task if task and not task.ended.is_set() else None
 
-    def require_idle(self, project: str) -> None:
-        if self.running(project):
+    def require_idle(self, id: str) -> None:
+        if self.running(id):
             raise Busy("this project is still busy. Wait for it, or press Cancel.")
 
-    def start(self, project: str, name: str, work: Callable[[Task], Any]) -> Task:
+    def start(self, id: str, name: str, work: Callable[[Task], Any]) -> None:
         with self._lock:
-            self.require_idle(project)
-            self._latest[project] = task = Task(name)
+            self.require_idle(id)
+            self.latest[id] = task = Task(name)
         Thread(target=task.run, args=[work], daemon=True).start()
-        return task

@@ -16,7 +16,7 @@ from generator.proving.fixing import Fix, fix_typed
 from generator.proving.grading import grade
 from generator.proving.reports import RowsReport
 from generator.puzzle_set import joined_sets
-from generator.reporting import Reporter
+from generator.reporting import SILENT, Reporter
 from generator.words.lists import as_word
 from generator.words.rows import pasted_rows
 from generator.words.sources import Reading
@@ -82,8 +82,9 @@ def _with_plain_clues(fix: Fix) -> Fix:
     return replace(fix, proved=fix.proved.with_puzzles([replace(puzzle, difficulty=graded)]))
 
 
-def with_ladder(project: Project, fix: Fix | None) -> Project:
-    """The draft's puzzle goes last, and the draft is cleared."""
+def with_draft_added(project: Project, meant: str) -> Project:
+    """Put the draft's puzzle last, with the answer `meant`, and clear the draft."""
+    fix = judged(project, meant, SILENT).fix
     with about("ladder"):
         if not fix:
             raise Unmet("this ladder has no answer yet.")
