@@ -11,7 +11,7 @@ from generator.files.puzzle_file import FORMAT
 from generator.files.text import file_mentions
 from generator.files.writer import zipped
 from generator.project.file_names import path_from, renamed
-from generator.project.folder import ATTACHMENTS, numbered, plain_parts
+from generator.project.folder import ATTACHMENTS, numbered, plain_parts, rules_beside
 from generator.project.model import Project, Section
 from generator.project.reading import PROJECT, is_project_file, read_project
 from generator.project.writing import file_texts
@@ -102,9 +102,8 @@ class _Copies:
         if path.is_dir():
             lists = sorted(each for each in path.iterdir() if is_named_by_length(each))
             return {self.named(each.name, f"{name}/"): each for each in lists if each.is_file()}
-        rules = filter(Path.is_file, map(path.with_suffix, (".aff", ".AFF")))
-        twins = {f"{name[:-4]}.aff": each for each in rules if name.endswith(".dic")}
-        return {name: path, **twins}
+        rules = rules_beside(path)
+        return {name: path} | ({f"{name[:-4]}.aff": rules} if rules else {})
 
     def _read(self, paths: Mapping[str, Path]) -> None:
         own = self._project.on_disk.values()

@@ -12,7 +12,7 @@ from generator.project import history
 from generator.project.attachments import attach
 from generator.project.fields import TOP, with_values
 from generator.project.file_names import path_from, renamed
-from generator.project.folder import ProjectsFolder, plain_name
+from generator.project.folder import ProjectsFolder, plain_name, rules_beside
 from generator.project.making import inherited_options
 from generator.project.model import Project, Section
 from generator.project.presets import from_preset
@@ -50,9 +50,12 @@ def next_in_series(project: Project) -> Project:
         def copy(path: Path) -> str:
             """A folder is not copied, but named from the new place."""
             root.require_sources(path)
-            if path.is_file():
-                return attach(blank, path.name, path.read_bytes())
-            return path_from(blank.folder, path)
+            if not path.is_file():
+                return path_from(blank.folder, path)
+            name = attach(blank, path.name, path.read_bytes())
+            if rules := rules_beside(path):
+                attach(blank, f"{name[:-4]}.aff", rules.read_bytes())
+            return name
 
         def inherited(values: Values) -> dict[str, Any]:
             dropped = ("seed", "avoid", *product.not_inherited)

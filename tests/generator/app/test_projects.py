@@ -165,6 +165,14 @@ def test_the_next_volume_keeps_the_choices_and_repeats_no_earlier_one(book):
         assert book.ask("reading", field="project.exclude")["read"]["shown"] == ["bore", "cake"]
 
 
+def test_the_next_volume_reads_a_dictionary_by_the_rules_beside_it(book):
+    files = {"no.dic": b"2\ncake\nbore/X\n", "no.aff": b"FORBIDDENWORD X\n"}
+    book.ask("values", {"project.exclude": book.ask("attach", files=files)["names"][0]})
+    assert book.ask("reading", field="project.exclude")["read"]["shown"] == ["cake"]
+    book.open(book.ask("next", {})["id"])
+    assert book.ask("reading", field="project.exclude")["read"]["shown"] == ["cake"]
+
+
 def test_a_spelling_list_is_accounted_for_and_stays_whole_after_an_edit(tab):
     tab.start(
         "worksheet",
