@@ -34,6 +34,11 @@ class Form(Enum):
     def names_files(self) -> bool:
         return self.value >= Form.LIST.value
 
+    @property
+    def joins_topics(self) -> bool:
+        """Whether several built-in names may be given, as in `farm+birds`."""
+        return self in (Form.WORDS, Form.SECRETS)
+
 
 class Option(NamedTuple):
     form: Form
@@ -61,12 +66,10 @@ class Option(NamedTuple):
     """Whether giving it turns `clues` on."""
 
     def named(self, value: object) -> str | None:
-        """Return the choice that text names, if it names one. Topics may be joined with +."""
+        """Return the choice that text names, if it names one."""
         if not isinstance(value, str):
             return None
-        typed = (
-            value.lower().split("+") if self.form in (Form.WORDS, Form.SECRETS) else [value.lower()]
-        )
+        typed = value.lower().split("+") if self.form.joins_topics else [value.lower()]
         names = sorted({OTHER_NAMES.get(name, name) for name in map(str.strip, typed)})
         return "+".join(names) if all(name in self.choices for name in names) else None
 

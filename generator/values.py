@@ -185,31 +185,30 @@ def _instead_of_file(text: str, option: Option, folder: Path) -> BuiltIn | list[
             return None
     if name:
         return BuiltIn(name)
-    if (
-        option.choices
-        and re.fullmatch(r"[a-zA-Z ]+(\+[a-zA-Z ]+)+", text)
-        and any(map(option.named, text.split("+")))
-    ):
-        raise _no_such_file(
-            [next(each for each in text.split("+") if not option.named(each))], option
-        )
+    if option.form.joins_topics:
+        _require_only_topics(text, option)
     is_typed = not re.search(r"[/\\]|\.\w", text) and text != STANDARD_INPUT
     if option.form is Form.SECRETS and is_typed:
-        _require_no_slip(text, option)
+        # One word is a secret of the user's own, unless it is nearly the name of a topic.
+        if "," not in text and get_close_matches(text.lower(), option.choices, 1, 0.87):
+            raise _no_such_file([text], option)
         return between_commas(text)
-    if option.form not in (Form.WORDS, Form.PAIRS) or text in builtin.NAMES:
-        return None
     if option.form is Form.WORDS and "," in text and is_typed:
         return between_commas(text)
-    if "".join(words := text.split()).isalpha() and not os.path.lexists(path):
+    is_list = option.form is Form.WORDS and text in builtin.NAMES
+    needs_file = option.form in (Form.WORDS, Form.PAIRS) and not is_list
+    if needs_file and "".join(words := text.split()).isalpha() and not os.path.lexists(path):
         raise _no_such_file(words, option)
     return None
 
 
-def _require_no_slip(text: str, option: Option) -> None:
-    """One word is a secret of the user's own, unless it is nearly the name of a topic."""
-    if "," not in text and get_close_matches(text.lower(), option.choices, 1, 0.87):
-        raise _no_such_file([text], option)
+def _require_only_topics(text: str, option: Option) -> None:
+    """Refuse a topic that is joined to some other word, as in `farm+brids`."""
+    if re.fullmatch(r"[a-zA-Z ]+(\+[a-zA-Z ]+)+", text) and any(map(option.named, text.split("+"))):
+        wrong = next(each for each in text.split("+") if not option.named(each))
+        if wrong in builtin.NAMES:
+            raise LadderError(f"{wrong} is a word list and not a topic, so it cannot join one.")
+        raise _no_such_file([wrong], option)
 
 
 def _no_such_file(words: list[str], option: Option) -> LadderError:

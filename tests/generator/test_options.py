@@ -46,6 +46,23 @@ def test_an_error_knows_the_option_at_fault(options):
     assert [error.value.message.option] == list(options)
 
 
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("--theme farm+common", "common is a word list and not a topic"),
+        ("--secret kids+farm", "kids is a word list and not a topic"),
+        ("--pairs common", "not one of the built-in names: related"),
+    ],
+)
+def test_a_word_list_s_name_in_the_wrong_place_is_explained(gen, flags, cause):
+    assert cause in gen(f"puzzles {flags}", code=2).stderr
+
+
+@pytest.mark.parametrize("flags", ["--language en+de", "--pairs related+related"])
+def test_only_topics_are_joined_with_a_plus(gen, flags):
+    assert flags.split()[1] in gen(f"book -o a.pdf --count 1 {flags}", code=2).stderr
+
+
 def test_each_front_words_an_option_for_itself(gen, write):
     assert "--kind classic" in gen("puzzles --length 8", code=1).stderr
     write("b.toml", "[[sections]]\nlength = 8")
