@@ -76,6 +76,7 @@ def test_typing_survives_a_killed_server_and_a_second_tab(page, axe, folder):
         button(page, "Start writing").dblclick()
         page.get_by_label("Your ladder").press_sequentially("cold warm")
         page.get_by_label("cold cord card ward warm").check()
+        page.locator(".verdict[aria-busy=false]").wait_for()  # until then it is faded
         assert axe(page) == [] and len(list(folder.iterdir())) == 1
         button(page, "Add this puzzle").click()
         button(page, "Change puzzle 1").wait_for()
