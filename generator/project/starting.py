@@ -12,7 +12,7 @@ from generator.project import history
 from generator.project.attachments import attach
 from generator.project.fields import TOP, with_values
 from generator.project.file_names import path_from, renamed
-from generator.project.folder import ProjectsFolder, plain_name
+from generator.project.folder import ProjectsFolder, plain_name, rules_beside
 from generator.project.making import inherited_options
 from generator.project.model import Project, Section
 from generator.project.presets import from_preset
@@ -50,9 +50,12 @@ def next_in_series(project: Project) -> Project:
         def copy(path: Path) -> str:
             """A folder is not copied, but named from the new place."""
             root.require_sources(path)
-            if path.is_file():
-                return attach(blank, path.name, path.read_bytes())
-            return path_from(blank.folder, path)
+            if not path.is_file():
+                return path_from(blank.folder, path)
+            name = attach(blank, path.name, path.read_bytes())
+            if rules := rules_beside(path):
+                attach(blank, f"{name[:-4]}.aff", rules.read_bytes())
+            return name
 
         def inherited(values: Values) -> dict[str, Any]:
             dropped = ("seed", "avoid", *product.not_inherited)
@@ -77,10 +80,8 @@ def with_same_puzzles(earlier: Project, product: Product) -> Project:
     sets = printed_sets(earlier)
     sections = tuple(Section(each.title) for each in earlier.sections if each.puzzles)
     if not product.has_sections:
-        sets, sections = (
-            [passed(earlier, joined_sets([each.as_set() for each in sets]))],
-            (Section(),),
-        )
+        sets = [passed(earlier, joined_sets([each.as_set() for each in sets]))]
+        sections = (Section(),)
     with _started(earlier.root, product, earlier.title) as blank:
         project = replace(blank, sections=sections, banned=earlier.banned)
         project = with_values(project, {**product.starting_values(), f"{TOP}.title": earlier.title})
