@@ -31,7 +31,7 @@ def words(length: int | None, near: str | None, **source: Any) -> None:
         found = sorted(listed.words(length)) if length else listed.all_words()
     else:
         near = as_word(near, listed.alphabet)
-        found = listed.graph(len(near)).neighbours(near) if length in (None, len(near)) else []
+        found = [*listed.graph(len(near)).neighbours(near)] if length in (None, len(near)) else []
     if not found:
         sized = f" of {counted(length, 'letter')}" if length else ""
         beside = f" one letter from '{near}'" if near else ""

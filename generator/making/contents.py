@@ -18,6 +18,7 @@ from generator.words.pairs import Pair, related_pairs
 from generator.words.rows import pasted_rows
 from generator.words.secrets import ANY, Secret, banked_secrets, own_secrets, topics_for
 from generator.words.sources import Reading, given_words
+from wordlists import builtin
 from wordlists.reading.source import Source as File
 from wordlists.reading.source import describe
 
@@ -93,6 +94,9 @@ def _read_theme_as_secrets(
 ) -> None:
     """With a theme of the user's own, any secret is one of its words or phrases."""
     parts = source if isinstance(source, Several) else [source]
+    for name in (part for part in parts if isinstance(part, str) and part in builtin.NAMES):
+        cause = f"{name} is a word list and not a topic, so it has no secrets."
+        raise LadderError(cause, fixes=[{"theme": None, "words": name}])
     typed = (
         reading.secrets(p) if isinstance(p, File) else [(w, "") for w in given_words(p)]
         for p in parts

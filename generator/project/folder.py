@@ -81,12 +81,6 @@ class ProjectsFolder:
             raise
 
 
-def rules_beside(path: Path) -> Path | None:
-    """Return the .aff file by which a Hunspell dictionary is read, which must go with any copy."""
-    endings = (".aff", ".AFF") if path.suffix.lower() == ".dic" else ()
-    return next(filter(Path.is_file, map(path.with_suffix, endings)), None)
-
-
 def make_folder(path: Path) -> None:
     try:
         path.mkdir(parents=True, exist_ok=True)

@@ -11,12 +11,13 @@ from generator.files.puzzle_file import FORMAT
 from generator.files.text import file_mentions
 from generator.files.writer import zipped
 from generator.project.file_names import path_from, renamed
-from generator.project.folder import ATTACHMENTS, numbered, plain_parts, rules_beside
+from generator.project.folder import ATTACHMENTS, numbered, plain_parts
 from generator.project.model import Project, Section
 from generator.project.reading import PROJECT, is_project_file, read_project
 from generator.project.writing import file_texts
 from generator.values import Values
 from wordlists.folders import is_named_by_length
+from wordlists.reading.words.hunspell import affix_file
 
 MOST_PACKED_MEGABYTES = 200
 """For the .zip file, and for all that it holds."""
@@ -102,7 +103,7 @@ class _Copies:
         if path.is_dir():
             lists = sorted(each for each in path.iterdir() if is_named_by_length(each))
             return {self.named(each.name, f"{name}/"): each for each in lists if each.is_file()}
-        rules = rules_beside(path)
+        rules = affix_file(path)
         return {name: path} | ({f"{name[:-4]}.aff": rules} if rules else {})
 
     def _read(self, paths: Mapping[str, Path]) -> None:

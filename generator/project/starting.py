@@ -12,7 +12,7 @@ from generator.project import history
 from generator.project.attachments import attach
 from generator.project.fields import TOP, with_values
 from generator.project.file_names import path_from, renamed
-from generator.project.folder import ProjectsFolder, plain_name, rules_beside
+from generator.project.folder import ProjectsFolder, plain_name
 from generator.project.making import inherited_options
 from generator.project.model import Project, Section
 from generator.project.presets import from_preset
@@ -23,6 +23,7 @@ from generator.project.series import link_to, series_of
 from generator.puzzle_set import joined_sets
 from generator.reporting import SILENT
 from generator.values import Values
+from wordlists.reading.words.hunspell import affix_file
 
 
 def new_project(
@@ -53,7 +54,7 @@ def next_in_series(project: Project) -> Project:
             if not path.is_file():
                 return path_from(blank.folder, path)
             name = attach(blank, path.name, path.read_bytes())
-            if rules := rules_beside(path):
+            if rules := affix_file(path):
                 attach(blank, f"{name[:-4]}.aff", rules.read_bytes())
             return name
 

@@ -5,6 +5,7 @@ Renderers take a `ProvedSet`, and the only way to make one is to put its puzzles
 
 import sys
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from enum import IntEnum
 from functools import cache, cached_property
@@ -73,7 +74,8 @@ class Gate:
         if set_size >= _WORTH_A_WORKER and not self._waiting and not hasattr(sys, "frozen"):
             from generator.proving.worker import Worker
 
-            self._worker = Worker(self.provenance)
+            with suppress(OSError):
+                self._worker = Worker(self.provenance)
         self._waiting.append(puzzle)
         if self._worker:
             self._worker.add(puzzle)

@@ -17,26 +17,27 @@ from generator.puzzle import Puzzle
 
 
 class Worker:
-    """Takes new puzzles in which the screen found no rival."""
+    """Takes new puzzles in which the screen found no rival. It stops when it is dropped."""
 
     def __init__(self, made: Provenance) -> None:
         command, packages = [sys.executable, "-m", __name__], Path(__file__).parents[2]
         self._process = Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, cwd=packages)
         weakref.finalize(self, _stop, self._process)
-        self._write(Provenance(vocabulary=made.vocabulary, referee=made.referee))
+        assert self._process.stdin and self._process.stdout
+        self._input, self._output = self._process.stdin, self._process.stdout
+        with suppress(OSError):
+            pickle.dump(Provenance(vocabulary=made.vocabulary, referee=made.referee), self._input)
 
     def add(self, puzzle: Puzzle) -> None:
-        self._write((puzzle.rows, puzzle.kind, puzzle.solution))
+        with suppress(OSError):
+            pickle.dump((puzzle.rows, puzzle.kind, puzzle.solution), self._input)
 
     def verdicts(self) -> list[Verdict]:
         """Wait for a verdict on each puzzle. There are none if the process failed."""
-        pickled, _ = self._process.communicate(pickle.dumps(None))
-        return [] if self._process.returncode else pickle.loads(pickled)
-
-    def _write(self, item: object) -> None:
-        assert self._process.stdin
-        with suppress(OSError):
-            pickle.dump(item, self._process.stdin)
+        with suppress(OSError), self._input:
+            pickle.dump(None, self._input)
+        pickled = self._output.read()
+        return [] if self._process.wait() else pickle.loads(pickled)
 
 
 def _stop(process: Popen[bytes]) -> None:

@@ -31,6 +31,11 @@ def test_length_counts_words(begin, end, words, length):
     assert ladder_length(begin, end, words) == length
 
 
+@pytest.mark.parametrize(("most_steps", "length"), [(0, 0), (3, 0), (4, 5), (5, 5)])
+def test_a_search_goes_no_further_than_its_limit(most_steps, length):
+    assert ShortestLadders("hit", "cog", WordGraph(WORDS), most_steps).length == length
+
+
 def test_levels_are_whole_and_stop_at_the_end():
     graph = WordGraph(WORDS)
     assert levels("hit", "cog", graph) == [

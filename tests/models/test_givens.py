@@ -3,7 +3,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from models.errors import LimitReached
-from models.givens import fewest_givens
+from models.givens import fewest_givens, rivals_within
 from models.graph import WordGraph
 from models.ladder import Rule, blank_rows
 from models.search import Budget
@@ -22,6 +22,22 @@ def test_finds_every_smallest_set_once(rule, data):
     solution = data.draw(st.sampled_from(found))
     ties = list(fewest_givens(rows, solution, rule, WordGraph(words), Budget()))
     assert sorted(ties) == sorted(smallest_givens(rows, solution, words, once))
+
+
+@settings(max_examples=150)
+@given(data=st.data())
+def test_finds_the_rivals_that_differ_only_in_some_cells(data):
+    words, rows = data.draw(puzzles(False))
+    assume(found := all_answers(rows, words, False))
+    solution = data.draw(st.sampled_from(found))
+    every = [(t, p) for t, word in enumerate(solution) for p in range(len(word)) if t]
+    cells = [cell for cell in every if data.draw(st.booleans())]
+    masked = [
+        "".join("." if (t, p) in cells else letter for p, letter in enumerate(word))
+        for t, word in enumerate(solution)
+    ]
+    rivals = rivals_within(cells, solution, WordGraph(words))
+    assert sorted([*rivals, solution]) == sorted(all_answers(masked, words, False))
 
 
 def test_a_walk_that_repeats_a_word_is_no_rival():

@@ -194,3 +194,8 @@ def test_a_phrase_is_not_both_a_secret_and_the_ends_of_a_pair():
     (spelt,) = generate(secret="pear tree", seed=1)
     tally = Tally(make_request(Options(pairs="related")), [spelt])
     assert tally.repeats(("pear", "fear", "feat", "feet", "fret", "free", "tree"))
+
+
+def test_a_word_list_is_no_theme_for_secrets(gen):
+    refusal = gen("puzzles --secret any --theme common", code=2).stderr
+    assert "common is a word list and not a topic" in refusal and "--words common" in refusal

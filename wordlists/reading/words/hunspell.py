@@ -23,7 +23,7 @@ def is_hunspell(source: Source, data: bytes) -> bool:
         raise WordFileError("it holds a Hunspell dictionary's rules. Give the .dic beside it.")
     top = data[:20_000].replace(b"\0", b"")
     is_dic = suffix_of(source) == ".dic" or b"/" in top
-    return bool(_affix_file(source) or (is_dic and _COUNT.match(top)))
+    return bool(affix_file(source) or (is_dic and _COUNT.match(top)))
 
 
 def read_hunspell(source: Source, data: bytes, encoding: str | None, into: Entries) -> str:
@@ -31,7 +31,7 @@ def read_hunspell(source: Source, data: bytes, encoding: str | None, into: Entri
     rules: dict[str, list[str]] = {}
     into.forms.append("a Hunspell dictionary")
     into.note(Note("it gives stems only, without plurals or other forms"))
-    if path := _affix_file(source):
+    if path := affix_file(source):
         rules, encoding = _rules(path, encoding)
     else:
         into.note(Note("no .aff is beside it to say which entries are not words"))
@@ -57,7 +57,8 @@ def read_hunspell(source: Source, data: bytes, encoding: str | None, into: Entri
     return encoding
 
 
-def _affix_file(source: Source) -> Path | None:
+def affix_file(source: Source) -> Path | None:
+    """Return the .aff file by which a dictionary is read, which must go with any copy of it."""
     if isinstance(source, Content) or suffix_of(source) != ".dic":
         return None
     return next(filter(Path.is_file, map(Path(source).with_suffix, (".aff", ".AFF"))), None)
