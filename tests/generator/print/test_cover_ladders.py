@@ -17,6 +17,7 @@ from generator.puzzle import Puzzle
 from generator.puzzle_set import gathered
 from generator.wording import catalogue_in, english
 from generator.words.screening import mentions, words_in
+from generator.words.secrets import Secret
 from models.ladder import hidden_words
 from tests.generator.print.read_back import text_of
 from tests.generator.wording.test_languages import GERMAN
@@ -71,6 +72,13 @@ def test_a_full_book_s_cover_has_none_of_its_hidden_words():
 def test_a_book_of_the_stock_ladders_gets_others():
     book = book_with([each for each in stock_ladders() if len(each.solution[0]) == 4])
     assert all(cover_ladders(book)) and hidden_in(book).isdisjoint(shown_words(book))
+
+
+def test_no_cover_shows_a_word_of_a_secret():
+    book = book_with(generate(count=1, seed=1))
+    words = shown_words(book)
+    book.puzzles[0] = replace(book.puzzles[0], secret=Secret(" ".join(words)))
+    assert all(cover_ladders(book)) and set(words).isdisjoint(shown_words(book))
 
 
 def test_no_cover_joins_the_ends_of_a_puzzle():

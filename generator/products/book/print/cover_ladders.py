@@ -10,13 +10,13 @@ from random import Random
 from generator.kinds import ROOMIEST_KIND
 from generator.products.book.print.book import Book
 from generator.provenance import Provenance, words_held
-from generator.puzzle import Puzzle, marks_of
+from generator.puzzle import Puzzle, marks_of, sought_words
 from generator.wording.examples import has_own_example
 from generator.wording.own_example import own_example
 from generator.words.lists import builtin_list
 from generator.words.screening import spells_any
 from models.graph import WordGraph
-from models.ladder import BLANK, Ladder, hidden_words
+from models.ladder import BLANK, Ladder
 from models.search import fresh_moves
 from wordlists.builtin import data_lines, words_in
 
@@ -35,8 +35,7 @@ def cover_ladders(book: Book) -> tuple[Puzzle | None, Puzzle | None]:
     """Return one for the front and one to try on the back, as far as there are any to spare."""
     made = book.sections[0].proved.provenance
     unwanted = book.excluded.union(made.vocabulary.open().blocked)
-    barred = {word for each in book.puzzles for word in hidden_words(each.rows, each.solution)}
-    barred |= unwanted
+    barred = set(unwanted).union(*map(sought_words, book.puzzles))
 
     def is_fair(ladder: Puzzle) -> bool:
         words = set(ladder.solution)
