@@ -36,6 +36,7 @@ from generator.project.product import Destination, Files, Plan, Product, write_o
 from generator.project.proofs import catalogue_of, proved_sections
 from generator.proving.gate import ProvedSet
 from generator.puzzle import Puzzle
+from generator.puzzle_set import PuzzleSet
 from generator.reporting import Reporter
 from generator.values import Values
 
@@ -44,6 +45,10 @@ if TYPE_CHECKING:
 
 DEFAULT_COUNT = 200
 """For a book that is made from flags alone."""
+
+_LARGE_PRINT = "large_print"
+"""The key of a puzzle file for the page that its puzzles were made to fit. `gen replace` has the
+file alone, and none of the book's settings."""
 
 
 class Book(Product):
@@ -116,7 +121,26 @@ class Book(Product):
     ) -> ProvedSet:
         from generator.products.book.print.planning import filling_pages
 
-        return filling_pages(super().make(project, plan, kept, reporter), plan, project)
+        made = filling_pages(super().make(project, plan, kept, reporter), plan, project)
+        if not (settings := project.settings).large_print:
+            return made
+        return made.with_record(_LARGE_PRINT, {"trim": settings.trim, "printer": settings.printer})
+
+    def replacement(
+        self,
+        project: Project,
+        stored: PuzzleSet,
+        old: Puzzle,
+        request: Request,
+        kept: Sequence[Puzzle],
+    ) -> Puzzle | None:
+        if not project.path and (page := stored.record(_LARGE_PRINT, dict[str, str])):
+            project = replace(project, values={**page, "large_print": True})
+        if project.values.get("large_print"):
+            from generator.products.book.print.planning import fitting_replacement
+
+            return fitting_replacement(old, request, kept, project)
+        return super().replacement(project, stored, old, request, kept)
 
     def report_on(self, project: Project, reporter: Reporter) -> None:
         with suppress(LadderError):  # a wrong setting is reported where it is used

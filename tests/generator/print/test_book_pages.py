@@ -1,6 +1,7 @@
 """How a book's puzzles are sized, ordered and chosen for its pages."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -12,6 +13,9 @@ from generator.products.book.print.frame import frame_for, style_for
 from generator.products.book.print.margins import margins_for
 from generator.products.book.print.ordering import in_page_order
 from generator.products.book.settings import Settings
+from generator.project.editing import swapped
+from generator.project.reading import read_project
+from generator.reporting import SILENT
 from generator.wording import english
 from generator.wording.instructions import shown_stars
 from tests.generator.print.read_back import key_of, page_texts, text_of
@@ -78,3 +82,19 @@ def test_large_print_takes_only_ladders_that_fit_unless_their_steps_are_given(ge
     book = "book --kind chain --count 6 --seed 1 --large-print --trim 6x9"
     assert "has 6 puzzles" in gen(f"{book} -o fits.pdf").stderr
     assert "does not fit the page" in gen(f"{book} --steps 10 -o long.pdf", code=2).stderr
+
+
+def test_a_swap_in_large_print_takes_only_a_ladder_that_fits(gen):
+    page = "--large-print --trim 5x8"
+    gen(f"book --kind chain --count 6 --seed 1 {page} -o book.pdf")
+    gen("replace book.json 1 2 3 4 5 6 --seed 2 -o book.json")
+    assert "has 6 puzzles" in gen(f"book book.json {page} -o book.pdf").stderr
+
+
+def test_a_swap_in_a_project_goes_by_its_own_settings(gen, write, monkeypatch):
+    monkeypatch.setattr("generator.project.editing.choose_seed", lambda: 7)
+    gen("puzzles --kind chain --count 1 --seed 1 -o set.json")
+    write("book.toml", 'large_print = true\ntrim = "5x8"\n[[sections]]\nfile = "set.json"')
+    assert "does not fit the page" in gen("book book.toml -o book.pdf", code=2).stderr
+    project = swapped(read_project(Path("book.toml")), [1], SILENT)
+    assert project.product.preview(project)
