@@ -1,25 +1,61 @@
-"""Makes the puzzles for a class, with a worksheet's defaults."""
+"""The request for a class: a worksheet's defaults, and a teacher's list without its slips."""
 
 from dataclasses import replace
 
+from generator.errors import LadderError, about
 from generator.kinds import CLASSROOM_KIND, ROOMIEST_KIND, kind_owning
 from generator.making.intake import make_request
 from generator.making.request import Request
 from generator.options import KIDS, OPTIONS, RELATED, Options
-from generator.products.worksheet.listed import Listed
+from generator.products.worksheet.listed import query, unconfirmed
 from generator.products.worksheet.settings import SheetSettings
-from generator.products.worksheet.spellings import ListPlan, chains_for_list, ladders_for_list
-from generator.products.worksheet.week import SHEETS_A_WEEK
+from generator.products.worksheet.spellings import slips_in
 from generator.reporting import Reporter
 from generator.values import BuiltIn
 from generator.words.secrets import ANY
+from generator.words.sources import MOST_SPELLINGS, Reading
+from wordlists.normalise import normalise, word_fault
 from wordlists.pictures import pictured
 
-DEFAULT_COUNT = 10
 SHEETS_IN_A_PACK = 40
 _THEME_STEPS = "3-5"
 _PACK_STEPS = "5-12"
 """A shorter ladder would leave its sheet nearly empty."""
+
+
+def checked_request(options: Options, settings: SheetSettings, reporter: Reporter) -> Request:
+    """Return the request for a class. Its theme has no likely slip that is not confirmed."""
+    if options.theme is None or isinstance(options.theme, BuiltIn):
+        return lesson_request(options, settings, reporter)
+    with about("theme"):
+        reading = Reading(options.encoding, options.column, reporter)
+        _, typed = reading.spellings(options.theme, needs_words=False)
+    if not typed:
+        return lesson_request(options, settings, reporter)
+    if words := [entry for entry in typed if not word_fault(entry)]:
+        options = replace(options, theme=words)
+    else:  # such as a week of contractions, which is all practice
+        options = replace(options, theme=None, kind=options.kind or CLASSROOM_KIND.name)
+    request = replace(lesson_request(options, settings, reporter), listed=typed)
+
+    if len(typed) > MOST_SPELLINGS:
+        reporter.say(
+            f"A list of over {MOST_SPELLINGS:,} words is used as a topic: its words get no practice"
+            " box, and those that the dictionary lacks are left out."
+        )
+        return _without(
+            replace(request, listed=()), {w for w in request.theme if w not in request.referee}
+        )
+    held = unconfirmed(slips_in(request), settings.confirm)
+    if held.keys() >= set(typed):
+        raise LadderError(query(held, settings.confirm), option="theme")
+    return _without(request, {normalise(word, request.vocabulary.alphabet) for word in held})
+
+
+def _without(request: Request, words: set[str]) -> Request:
+    theme = tuple((word,) for word in sorted(request.theme - words))
+    bare = request.but(theme=None)
+    return replace(bare, contents={**bare.contents, "theme": theme}) if theme else bare
 
 
 def lesson_request(options: Options, settings: SheetSettings, reporter: Reporter) -> Request:
@@ -27,17 +63,6 @@ def lesson_request(options: Options, settings: SheetSettings, reporter: Reporter
     if settings.pictures:
         request = replace(request, pictured=pictured(request.vocabulary.dialect))
     return request
-
-
-def planned(request: Request) -> ListPlan:
-    """Settle how many puzzles a class gets, which may depend on its list."""
-    if request.theme and not request.is_linked:
-        if request.kind.is_settled_by_clues:
-            return chains_for_list(request)
-        if not request.stars:
-            return ladders_for_list(request)
-    default = SHEETS_A_WEEK if request.kind.is_settled_by_clues else DEFAULT_COUNT
-    return ListPlan(request.or_count(default), Listed())
 
 
 def _for_a_pack(options: Options) -> Options:

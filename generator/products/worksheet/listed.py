@@ -1,6 +1,7 @@
 """A teacher's list of words, and where each of them is on the sheets as they now are."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import NamedTuple
 
 from msgspec import Struct, structs
 
@@ -30,13 +31,16 @@ class Listed(Struct, omit_defaults=True):
     """How many puzzles would have room for every usable word."""
 
 
-def listed_words(project: Project) -> list[str]:
-    return list(_listed(project).words)
+class ListWords(NamedTuple):
+    listed: Collection[str] = ()
+    practice: Sequence[str] = ()
+    """Those to copy."""
 
 
-def practice_words(project: Project) -> list[str]:
-    """Return the words to copy. Only sheets whose words are all hidden have any."""
-    return list(_left_out(project).values()) if _hides_words(project) else []
+def list_words(project: Project) -> ListWords:
+    """Only sheets whose words are all hidden have any to copy."""
+    practice = list(_left_out(project).values()) if _hides_words(project) else []
+    return ListWords(list(_listed(project).words), practice)
 
 
 def unconfirmed(slips: Mapping[str, str], confirm: str | None) -> dict[str, str]:

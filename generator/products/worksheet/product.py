@@ -15,15 +15,10 @@ from generator.making.request import Request
 from generator.making.summary import report_made
 from generator.options import KIDS, OPTIONS, Options
 from generator.print.preview import PreviewPage
-from generator.products.worksheet.checked_list import checked_request
-from generator.products.worksheet.lesson import (
-    DEFAULT_COUNT,
-    SHEETS_IN_A_PACK,
-    planned,
-)
-from generator.products.worksheet.listed import KEY, listed_words, practice_words, report_listed
+from generator.products.worksheet.lesson import SHEETS_IN_A_PACK, checked_request
+from generator.products.worksheet.listed import KEY, list_words, report_listed
 from generator.products.worksheet.settings import SheetSettings
-from generator.products.worksheet.spellings import listed_in
+from generator.products.worksheet.spellings import DEFAULT_COUNT, planned
 from generator.products.worksheet.week import SHEETS_A_WEEK
 from generator.project.model import Project
 from generator.project.product import Destination, Files, Plan, Product, write_output
@@ -73,7 +68,6 @@ class Worksheets(Product):
         self, project: Project, plan: Plan, kept: Sequence[Puzzle], reporter: Reporter
     ) -> ProvedSet:
         request, listed, week = planned(plan.request)
-        listed = listed if listed.words else listed_in(request, request.theme, 0)
         if week and not (plan.earlier and plan.earlier.puzzles):
             report_made(made := week, request, reporter)
         else:
@@ -141,11 +135,9 @@ def _paths(project: Project, destination: Destination) -> list[Path]:
 
 
 def _laid_out(project: Project) -> "Worksheet":
-    from generator.products.worksheet.print.sharing import ListWords
     from generator.products.worksheet.print.sheets import Worksheet
 
-    text = catalogue_of(project)
-    words = ListWords(listed_words(project), practice_words(project))
+    text, words = catalogue_of(project), list_words(project)
     return Worksheet(proved_set(project), project.settings, text, words, _asks_for_clues(project))
 
 

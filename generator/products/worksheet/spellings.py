@@ -1,4 +1,4 @@
-"""Works out what puzzles a list of spellings can have."""
+"""Works out how many puzzles a class gets, and which its list of spellings can have."""
 
 from collections.abc import Set
 from dataclasses import replace
@@ -14,6 +14,8 @@ from generator.proving.gate import ProvedSet
 from wordlists.normalise import normalise
 from wordlists.slips import likely_slips, without_needless_capitals
 
+DEFAULT_COUNT = 10
+
 
 class ListPlan(NamedTuple):
     """A request that suits a list, and what is known of the list's words."""
@@ -24,10 +26,21 @@ class ListPlan(NamedTuple):
     """The puzzles, if they had to be made to settle how many there are."""
 
 
-def chains_for_list(request: Request) -> ListPlan:
+def planned(request: Request) -> ListPlan:
+    """Settle how many puzzles a class gets, which may depend on its list."""
+    if request.theme and not request.is_linked:
+        if request.kind.is_settled_by_clues:
+            return _chains_for_list(request)
+        if not request.stars:
+            return _ladders_for_list(request)
+    default = SHEETS_A_WEEK if request.kind.is_settled_by_clues else DEFAULT_COUNT
+    return ListPlan(request.or_count(default), _listed_in(request, request.theme, 0))
+
+
+def _chains_for_list(request: Request) -> ListPlan:
     """Plan to put the listed words on blank rungs."""
     usable, chains = _reachable(request, SHEETS_A_WEEK)
-    listed, options = listed_in(request, usable, max(1, min(len(usable), chains))), request.options
+    listed, options = _listed_in(request, usable, max(1, min(len(usable), chains))), request.options
     is_shaped = options.count or options.steps or not request.takes_any_difficulty
     if request.listed and not is_shaped and (week := make_week(request, listed)):
         return ListPlan(week.request, listed, week.made)
@@ -36,7 +49,7 @@ def chains_for_list(request: Request) -> ListPlan:
     return ListPlan(request.or_count(min(SHEETS_A_WEEK, chains)), listed)
 
 
-def listed_in(request: Request, usable: Set[str], sheets: int) -> Listed:
+def _listed_in(request: Request, usable: Set[str], sheets: int) -> Listed:
     """Return the record of a request's list, which is empty for a topic."""
     if not request.listed:
         return Listed()
@@ -68,7 +81,7 @@ def _reachable(request: Request, enough: int) -> tuple[set[str], int]:
     return words, chains
 
 
-def ladders_for_list(request: Request) -> ListPlan:
+def _ladders_for_list(request: Request) -> ListPlan:
     """Plan a ladder for each listed word that has one, with the word printed at an end."""
     request = replace(request, cover_theme=True)
     lengths = tuple(sorted({len(word) for word in request.theme if len(word) > 2}))
@@ -82,7 +95,7 @@ def ladders_for_list(request: Request) -> ListPlan:
         fixes = [fix for fix in changes if count_available(with_fix(request.but(count=1), fix))]
         raise Unmet("no listed word has a ladder.", option="theme", fixes=fixes)
     most = max(1, count_available(request.but(count=len(usable))))
-    return ListPlan(request.or_count(most), listed_in(request, usable, most))
+    return ListPlan(request.or_count(most), _listed_in(request, usable, most))
 
 
 def _has_ladder(word: str, request: Request) -> bool:

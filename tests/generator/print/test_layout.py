@@ -18,7 +18,7 @@ from generator.products.book.print.publishing import publish
 from generator.products.book.print.sections import Section
 from generator.products.book.settings import Settings
 from generator.products.pictures.drawing import export_files
-from generator.products.worksheet.print.sharing import ListWords
+from generator.products.worksheet.listed import ListWords
 from generator.products.worksheet.print.sheets import Worksheet
 from generator.products.worksheet.settings import SheetSettings
 from generator.proving.gate import proved

@@ -8,8 +8,9 @@ import pytest
 from generator import generate
 from generator.making.sets import make_set
 from generator.options import Options
-from generator.products.worksheet.lesson import lesson_request, planned
+from generator.products.worksheet.lesson import lesson_request
 from generator.products.worksheet.settings import SheetSettings
+from generator.products.worksheet.spellings import planned
 from generator.reporting import SILENT
 from generator.wording import english
 from generator.wording.script import script

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
+from functools import partial
 
 from generator.print.ladder import ladder_drawing
 from generator.print.style import Style
 from generator.print.text import printable
 from generator.print.typeset import Page
-from generator.products.worksheet.print.sharing import ListWords, Sheet
+from generator.products.worksheet.listed import ListWords
+from generator.products.worksheet.print.sharing import Sheet
 from generator.products.worksheet.settings import SheetSettings
 from generator.provenance import Provenance
 from generator.proving.gate import ProvedSet
@@ -22,6 +24,7 @@ from generator.wording.instructions import (
     secret_clue,
     shown_title,
 )
+from generator.words.phonics import Lesson
 
 _SHEETS_ON_A_CONTENTS_PAGE = 40
 _COVER_BOX, _COVER_HEIGHT = 0.8, 4.4
@@ -34,6 +37,12 @@ def copyright_line(made: Provenance, settings: SheetSettings, text: Catalogue) -
     return printable(text("pack.copyright", year=year, author=settings.author or "")).strip()
 
 
+def focus_of(lesson: Lesson | None, text: Catalogue, puzzles: Sequence[Puzzle]) -> str:
+    """Say which spellings of a phonics lesson these puzzles practise."""
+    words = (word for puzzle in puzzles for word in puzzle.solution)
+    return focus_line(lesson.focus_in(words), text) if lesson else ""
+
+
 def front_matter(
     proved: ProvedSet,
     sheets: Sequence[Sheet],
@@ -43,12 +52,8 @@ def front_matter(
     is_dictation: bool,
 ) -> list[Page]:
     text, made, size = style.text, proved.provenance, _SHEETS_ON_A_CONTENTS_PAGE
-    lesson, levels = made.options.lesson(made.dialect), _LEVELS if settings.support else 1
-
-    def focus(puzzles: Sequence[Puzzle]) -> str:
-        used = (word for puzzle in puzzles for word in puzzle.solution)
-        return focus_line(lesson.focus_in(used), text) if lesson else ""
-
+    focus = partial(focus_of, made.options.lesson(made.dialect), text)
+    levels = _LEVELS if settings.support else 1
     starts = range(0, len(sheets), size)
     first_page = len(starts) + 3
     entries = [

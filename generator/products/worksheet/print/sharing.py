@@ -1,6 +1,6 @@
 """Shares a list's chains and its practice words among sheets."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
@@ -12,19 +12,13 @@ from generator.print.block import Placed
 from generator.print.fitting import Frame
 from generator.print.overflow import Overflow
 from generator.print.packing import pack
-from generator.products.worksheet.listed import words_spelt
+from generator.products.worksheet.listed import ListWords, words_spelt
 from generator.products.worksheet.week import MOST_CHAINS_A_SHEET, rows_of
 from generator.puzzle import Puzzle
 
 PRACTICE_ROW, PRACTICE_COLUMNS = 0.42, 2
 _PRACTICE_HEAD = 0.62
 _MOST_PRACTICE_BESIDE_CHAINS = 8
-
-
-class ListWords(NamedTuple):
-    listed: Collection[str] = ()
-    practice: Sequence[str] = ()
-    """Those to copy."""
 
 
 class Sheet(NamedTuple):

@@ -19,12 +19,12 @@ from generator.print.style import Style
 from generator.print.text import printable
 from generator.print.text_errors import UserText, puzzle_texts
 from generator.print.typeset import Document, Page
+from generator.products.worksheet.listed import ListWords
 from generator.products.worksheet.print.credit import credit_line, with_licences
-from generator.products.worksheet.print.front_matter import copyright_line, front_matter
+from generator.products.worksheet.print.front_matter import copyright_line, focus_of, front_matter
 from generator.products.worksheet.print.sharing import (
     PRACTICE_COLUMNS,
     PRACTICE_ROW,
-    ListWords,
     Sheet,
     practice_sheets,
     shared_sheets,
@@ -34,7 +34,7 @@ from generator.products.worksheet.week import SHEETS_A_WEEK
 from generator.proving.gate import ProvedSet
 from generator.puzzle import Puzzle, moves_of
 from generator.wording import Catalogue
-from generator.wording.instructions import focus_line, for_dictation, for_pupils
+from generator.wording.instructions import for_dictation, for_pupils
 from generator.wording.script import script
 from generator.wording.stored import translated
 
@@ -157,10 +157,9 @@ class Worksheet:
         for number, (placed, practice) in enumerate(self._sheets, 1):
             placed = list(map(_with_less_help, placed)) if level.is_harder else placed
             puzzles = [each.puzzle for each in placed]
-            words = (word for puzzle in puzzles for word in puzzle.solution)
             yield {
                 "name": text("sheet.label", number=number, letter=level.letter),
-                "focus": focus_line(self._lesson.focus_in(words), text) if self._lesson else "",
+                "focus": focus_of(self._lesson, text, puzzles),
                 "instructions": " ".join([self._rules(puzzles, level), *map(text, level.advice)]),
                 "bounds": {p.number: p.bounds(_MARGIN, _MARGIN + _TOP, self._trim) for p in placed},
                 "puzzles": [each.drawing(style) for each in placed],
