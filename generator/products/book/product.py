@@ -146,7 +146,8 @@ class Book(Product):
         with suppress(LadderError):  # a wrong setting is reported where it is used
             report_cautions(project.settings, reporter)
             if any(map(project.needs_making, project.sections)):
-                report_if_thin(project.settings, _counts(project), reporter)
+                counts = [_count(project, index) for index in range(len(project.sections))]
+                report_if_thin(project.settings, counts, reporter)
 
     def preview(self, project: Project) -> list[PreviewPage]:
         from generator.products.book.print.preview import preview_pages
@@ -196,17 +197,21 @@ class Book(Product):
         return book_files_behind(path)
 
     def place_in_series(self, project: Project) -> float:
-        return volume if type(volume := project.values.get("volume")) is int else 1
+        return _volume(project.values)
 
     def name_in_series(self, project: Project) -> str:
         return f"volume {volume}" if (volume := project.values.get("volume")) else ""
 
     def continued(self, values: Values) -> Values:
-        volume = values.get("volume")
-        return {**values, "volume": (volume if type(volume) is int else 1) + 1}
+        return {**values, "volume": _volume(values) + 1}
 
     def picture(self, name: str) -> Path | None:
         return DESIGNS[name].picture if name in DESIGNS else super().picture(name)
+
+
+def _volume(values: Values) -> int:
+    """A book with no volume, or with a wrong one, counts as the first."""
+    return volume if type(volume := values.get("volume")) is int else 1
 
 
 def _sections(project: Project) -> list[Section]:
@@ -250,16 +255,13 @@ def _outline(project: Project, index: int, plans: Mapping[int, Plan]) -> Outline
     return Outline(len(rows), min(map(len, rows)), min(len(each[0]) for each in rows))
 
 
-def _counts(project: Project) -> list[float]:
-    """Return how many puzzles each section has or asks for, which is any number if it is unsaid."""
-    return [
-        project.read({**project.values, **each.options}, {"count": OPTIONS["count"]}).get(
-            "count", inf
-        )
-        if project.needs_making(each) or not each.puzzles
-        else len(each.puzzles.puzzles)
-        for each in project.sections
-    ]
+def _count(project: Project, index: int) -> float:
+    """Return how many puzzles a section has or asks for, which is any number if it is unsaid."""
+    section = project.sections[index]
+    if section.puzzles and not project.needs_making(section):
+        return len(section.puzzles.puzzles)
+    asked = project.read({**project.values, **section.options}, {"count": OPTIONS["count"]})
+    return float(asked.get("count", inf))
 
 
 PRODUCT = Book()

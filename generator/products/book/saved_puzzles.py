@@ -53,19 +53,19 @@ def with_saved_sections(project: Project, destination: Destination) -> Project:
 def book_files_behind(path: Path) -> Iterator[Path]:
     """Yield the puzzle files that were saved with the book that has this file."""
     for file in puzzle_files_in(path.parent, may_be_empty=True, pattern="*"):
-        is_named = file == path or file_mentions(
-            file, path.name
-        )  # which is quicker than parsing it
+        is_named = file == path or file_mentions(file, path.name)  # quicker than parsing it
         if is_named and (printed := _printed_with(file)) and path in (file, *printed):
             yield file
     reprint = path.with_name(path.name.removesuffix(_REPRINT).removesuffix(".pdf") + _REPRINT)
     with suppress(LadderError):
-        project = read_project(reprint)
-        yield from (project.file(n).resolve() for each in project.sections for n in each.files)
+        yield from _files_named_by(read_project(reprint))
 
 
 class SavedPuzzles:
-    """A preset also gets a book.toml that names its saved sections."""
+    """The puzzle files to write beside a book, and those of any book that it would replace.
+
+    A preset also gets a book.toml that names its saved sections.
+    """
 
     def __init__(self, project: Project, destination: Destination, pdfs: list[Path]) -> None:
         self._project, self._destination = project, destination
@@ -75,9 +75,11 @@ class SavedPuzzles:
         )
         self.paths = list(filter(None, (*self._sections.values(), self._reprint)))
         self._targets = [*pdfs, *self.paths]
-        self._own = {project.file(n).resolve() for each in project.sections for n in each.files}
+        self._own = _files_named_by(project)
+        """The puzzle files that this book prints."""
         held = {path.resolve() for path in self._sections.values() if path.exists()}
         self._behind = puzzle_files_behind(destination.path)
+        """Those that were saved with the PDF that is there now."""
         # A book that prints one of those files is the same book, whatever else it has by now.
         self._earlier = (held if self._behind & self._own else held | self._behind) - self._own
         """The puzzle files of what this book would replace."""
@@ -159,6 +161,10 @@ class SavedPuzzles:
         cover = ("--cover", name) if (name := self._destination.flags.get("cover")) else ()
         arguments = ("book", self._reprint or saved, "-o", self._destination.path, *cover)
         return Message(Command("Print those puzzles again with", arguments))
+
+
+def _files_named_by(project: Project) -> set[Path]:
+    return {project.file(name).resolve() for each in project.sections for name in each.files}
 
 
 def _section_paths(project: Project, destination: Destination) -> dict[int, Path]:

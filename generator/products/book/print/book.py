@@ -69,9 +69,9 @@ class Book:
     @cached_property
     def topics(self) -> list[str]:
         """Those of the book's theme. It has none unless every section has a built-in one."""
-        themes = [section.proved.provenance.names.get("theme", "") for section in self.sections]
-        names = dict.fromkeys("+".join(themes).split("+"))
-        return list(names) if all(name in TOPICS for name in names) else []
+        themes = [section.topics_named_by("theme") for section in self.sections]
+        names = dict.fromkeys(name for theme in themes for name in theme)
+        return list(names) if all(themes) and all(name in TOPICS for name in names) else []
 
     @property
     def pictured_topics(self) -> list[str]:
@@ -113,7 +113,7 @@ class Book:
     @cached_property
     def excluded(self) -> frozenset[str]:
         """The words that the user keeps out of any section, or has banned."""
-        made = (section.proved.provenance for section in self.sections)
+        made = (section.provenance for section in self.sections)
         return frozenset(word for each in made for word in words_held(each.contents, "exclude"))
 
     def screened(self, own_text: str) -> str:
@@ -132,12 +132,12 @@ class Book:
     @property
     def year(self) -> int | None:
         """By default that of its oldest puzzles, which is stored with them for a reprint."""
-        return self.settings.year or first_year(each.proved.provenance for each in self.sections)
+        return self.settings.year or first_year(each.provenance for each in self.sections)
 
     @property
     def seed(self) -> int:
         """Picks the colours and ornament. It is stored with the puzzles, so a reprint is alike."""
-        return self.sections[0].proved.provenance.seed or 0
+        return self.sections[0].provenance.seed or 0
 
     @property
     def sizes(self) -> BookSizes:
@@ -153,14 +153,14 @@ class Book:
 
     @cached_property
     def style(self) -> Style:
-        alphabets = {section.proved.provenance.alphabet for section in self.sections}
+        alphabets = {section.provenance.alphabet for section in self.sections}
         alphabet = Alphabet.TURKIC if Alphabet.TURKIC in alphabets else Alphabet.GENERAL
         return replace(style_for(self.settings, self.text), alphabet=alphabet)
 
     def example(self, kind: Kind) -> Puzzle | None:
         """Make a worked example, in the words of the first section that has this kind."""
         having = (each for each in self.sections if kind in kinds_in(each.puzzles))
-        made = next(having, self.sections[0]).proved.provenance
+        made = next(having, self.sections[0]).provenance
         return example_for(kind, made, self.puzzles, self.text)
 
     def document(self, template: str, title_font: Font, data: Mapping[str, Any]) -> Document:

@@ -33,7 +33,7 @@ _LETTERS, _FEWEST_ROWS = 4, 4
 
 def cover_ladders(book: Book) -> tuple[Puzzle | None, Puzzle | None]:
     """Return one for the front and one to try on the back, as far as there are any to spare."""
-    made = book.sections[0].proved.provenance
+    made = book.sections[0].provenance
     unwanted = book.excluded.union(made.vocabulary.open().blocked)
     barred = set(unwanted).union(*map(sought_words, book.puzzles))
 

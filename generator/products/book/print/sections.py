@@ -7,6 +7,7 @@ from statistics import fmean
 
 from generator.difficulty.levels import LEVELS
 from generator.errors import LadderError, Named
+from generator.provenance import Provenance
 from generator.proving.gate import ProvedSet
 from generator.puzzle import Puzzle, kinds_in, level_name
 from generator.wording import Catalogue
@@ -30,6 +31,15 @@ class Section:
     @property
     def puzzles(self) -> tuple[Puzzle, ...]:
         return self.proved.puzzles
+
+    @property
+    def provenance(self) -> Provenance:
+        return self.proved.provenance
+
+    def topics_named_by(self, option: str) -> list[str]:
+        """The built-in names that `theme` or `secret` was given. A user's own file has none."""
+        names = self.provenance.names
+        return names[option].split("+") if option in names else []
 
 
 def titled(sections: Sequence[Section], text: Catalogue) -> list[Section]:

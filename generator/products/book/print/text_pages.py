@@ -148,7 +148,7 @@ def _copyright(book: Book) -> Iterator[str]:
         yield text("copyright.reserved")
     if isbn := settings.valid_isbn:
         yield text("copyright.isbn", isbn=isbn.as_typed)
-    referees = [section.proved.provenance.referee for section in book.sections]
+    referees = [section.provenance.referee for section in book.sections]
     if book.claim is Claim.ONE_ANSWER:
         names = dict.fromkeys(
             text(f"copyright.{'built_in' if each.words is None else 'own'}_list")

@@ -6,7 +6,7 @@ from generator.products.book.print.book import Book
 from generator.products.book.print.cover import lead_of, selling_points
 from generator.products.book.print.sections import Section
 from generator.proving.gate import Claim
-from generator.puzzle import has_clues, is_fully_clued
+from generator.puzzle import Puzzle, has_clues, is_fully_clued
 from generator.wording.topics import topic_words
 from generator.words.pairs import related_pairs
 from generator.words.secrets import ANY, banked_secrets
@@ -52,7 +52,7 @@ def keywords(book: Book) -> list[str]:
 
 
 def is_for_children(book: Book) -> bool:
-    return all(each.proved.provenance.vocabulary.open().is_for_children for each in book.sections)
+    return all(each.provenance.vocabulary.open().is_for_children for each in book.sections)
 
 
 def _details(book: Book, pages: int) -> Iterator[str]:
@@ -66,7 +66,7 @@ def _details(book: Book, pages: int) -> Iterator[str]:
         "one_answer": len(puzzles) - by_clues if book.claim is Claim.CLUES_DECIDE else 0,
     }
     yield from (text(f"listing.{key}", count=count) for key, count in counts.items() if count)
-    is_english = all(each.proved.provenance.vocabulary.open().is_english for each in book.sections)
+    is_english = all(each.provenance.vocabulary.open().is_english for each in book.sections)
     facts = {
         "kids": is_for_children(book),
         "british": is_english and text.code == "en-GB",
@@ -82,32 +82,28 @@ def _details(book: Book, pages: int) -> Iterator[str]:
 
 def _themes(book: Book) -> dict[str, int]:
     """Count the puzzles that touch each topic that was asked for. A setter's own may touch none."""
-    names = (each.proved.provenance.names for each in book.sections)
-    topics = "+".join(each.get("theme") or each.get("secret", ANY) for each in names).split("+")
-    counts = {
-        topic: sum(_touching(topic, section) for section in book.sections)
-        for topic in dict.fromkeys(topics)
-        if topic != ANY
-    }
+    asked = (s.topics_named_by("theme") or s.topics_named_by("secret") for s in book.sections)
+    topics = dict.fromkeys(topic for names in asked for topic in names if topic != ANY)
+    counts = {topic: sum(_touching(topic, each) for each in book.sections) for topic in topics}
     return {topic: count for topic, count in counts.items() if count}
 
 
 def _touching(topic: str, section: Section) -> int:
     """Count by the secret, the title or the words, but not by a word that came by chance."""
-    made = section.proved.provenance
-    vocabulary = made.vocabulary.open()
+    vocabulary = section.provenance.vocabulary.open()
     secrets = {each.letters for each in banked_secrets(vocabulary, [topic])}
     titles = {each.title for each in related_pairs(vocabulary) if each.topic == topic}
-    is_by_words = topic in made.names.get("theme", "").split("+") and "secret" not in made.names
-    words = set(vocabulary.lexicon.topics().get(topic, ())) if is_by_words else set()
-    return sum(
-        each.secret.letters in secrets
-        if each.secret
-        else each.title in titles
-        if each.title
-        else not words.isdisjoint(each.solution)
-        for each in section.puzzles
+    is_by_words = topic in section.topics_named_by("theme") and not section.topics_named_by(
+        "secret"
     )
+    words = set(vocabulary.lexicon.topics().get(topic, ())) if is_by_words else set()
+
+    def touches(puzzle: Puzzle) -> bool:
+        if puzzle.secret:
+            return puzzle.secret.letters in secrets
+        return puzzle.title in titles if puzzle.title else not words.isdisjoint(puzzle.solution)
+
+    return sum(map(touches, section.puzzles))
 
 
 def _title_of(topic: str, book: Book) -> str:
