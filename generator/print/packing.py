@@ -55,6 +55,7 @@ def at_best_size(
 def _packed(
     puzzles: tuple[Puzzle, ...], contents: tuple[Content, ...], frame: Frame, first_number: int
 ) -> list[list[Placed]]:
+    """`contents` is in the cache's key, since equal puzzles may differ in showing their stars."""
     if not (best := at_best_size(contents, frame, _cheapest_pages)):
         raise overflow_error(contents, frame, first_number)
     fitter, runs = best

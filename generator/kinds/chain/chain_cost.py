@@ -100,9 +100,9 @@ class ChainCost:
 
     def _is_more_of_the_same(self, step: Step, nearby: Sequence[Step]) -> bool:
         """One box changed twice running wastes a step, though for a beginner that is practice."""
-        run = nearby[-2:] if self._pool.lesson else nearby[-1:]
-        is_alike = all((each.move, each.place) == (step.move, step.place) for each in run)
-        is_run = is_alike and len(run) == 1 + bool(self._pool.lesson)
+        allowed = 2 if self._pool.lesson else 1
+        earlier = [(each.move, each.place) for each in nearby[-allowed:]]
+        is_run = earlier == [(step.move, step.place)] * allowed
         return is_run and step.move in (Move.CHANGE, Move.REARRANGE, Move.CHANGE_PIECE)
 
     def _step(self, before: str, after: str) -> Step:
@@ -122,15 +122,12 @@ class ChainCost:
             place = first_difference(above, below) or 0
             old = "" if move is Move.ADD else above[place]
             new = "" if move is Move.DROP else below[place]
-        rivals = self._confusable.get(after, ())
-        is_unfair = any(self._also_fits(rival, before, after, move) for rival in rivals)
+        # A solver knows words that the pool leaves out, so the graph is not asked.
+        rivals = (word for word in self._confusable.get(after, ()) if len(word) == len(after))
+        is_unfair = any(step_between(before, rival) is move for rival in rivals)
         flaws = is_unfair + is_obscure + self._is_only_an_ending(before, after)
         flaws += before in pool.last_resort
         return Step(before, after, move, place, old, new, flaws, cost)
-
-    def _also_fits(self, rival: str, before: str, after: str, move: Move) -> bool:
-        """A solver knows words that the pool leaves out, so the graph is not asked."""
-        return len(rival) == len(after) and step_between(before, rival) is move
 
     def _is_only_an_ending(self, before: str, after: str) -> bool:
         """Whether it only puts on or takes off an ending, as from cat to cats."""

@@ -117,11 +117,9 @@ class Daily(Product):
         return f"{min(days)} to {max(days)}" if days else ""
 
     def options_without(self, section: Section, removed: Puzzle) -> Values:
-        options = (
-            super().options_without(section, removed)
-            if "count" in section.options
-            else section.options
-        )
+        options = section.options
+        if "count" in options:
+            options = super().options_without(section, removed)
         skip = read_value("skip", self.options["skip"], options.get("skip", ""))
         return {**options, "skip": ", ".join(filter(None, (skip, removed.date)))}
 
@@ -131,9 +129,8 @@ class Daily(Product):
         if not days:
             return options
         span = [days[0] + timedelta(n) for n in range((days[-1] - days[0]).days + 1)]
-        weekdays = (
-            {day.weekday() for day in days} if len(span) >= len(WEEKDAYS) else range(len(WEEKDAYS))
-        )
+        # Less than a week cannot show which weekdays have no puzzle.
+        weekdays = {day.weekday() for day in days} if len(span) >= 7 else range(7)
         skipped = [str(day) for day in span if day not in days and day.weekday() in weekdays]
         options |= {
             "from_": str(days[0]),

@@ -17,13 +17,6 @@ from generator.values import Values
 from models.ladder import Ladder
 
 
-class Fall(NamedTuple):
-    """A day that has more stars than one of its week that should be harder."""
-
-    day: date
-    harder_day: date
-
-
 class Repeat(NamedTuple):
     word: str
     first: date
@@ -74,13 +67,14 @@ def _week(project: Project, run: PuzzleSet) -> Schedule | None:
         return schedule_of(Calendar(from_=str(min(days))), stars)
 
 
-def _falls(run: PuzzleSet, week: Schedule) -> Iterator[Fall]:
+def _falls(run: PuzzleSet, week: Schedule) -> Iterator[tuple[date, date]]:
+    """Yield each day that has more stars than one of its week that should be harder, with that."""
     days = dated(run.puzzles)
     stars = {day: n for day in days if day.weekday() in week.stars and (n := stars_of(days[day]))}
     for day in stars:
         for other in filter(stars.__contains__, week_of(day)):
             if week.rank(day) < week.rank(other) and stars[day] > stars[other]:
-                yield Fall(day, other)
+                yield day, other
 
 
 def _repeats(run: PuzzleSet) -> dict[tuple[str, frozenset[Ladder]], Repeat]:

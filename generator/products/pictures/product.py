@@ -7,12 +7,7 @@ from typing import Annotated
 from generator.declaration import Form, Option
 from generator.errors import counted
 from generator.files.puzzle_file import as_json
-from generator.files.writer import (
-    require_folder,
-    require_writable,
-    write_folder,
-    zipped,
-)
+from generator.files.writer import require_folder, require_writable, write_folder, zipped
 from generator.print.preview import PreviewPage
 from generator.print.settings import CASE, PICTURE_FORMAT
 from generator.project.model import Project

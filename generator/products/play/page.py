@@ -42,17 +42,9 @@ _PARTS = Parts(
     "products/play/player",
     scripts=(
         *("rules.js", "lexicon.js", "progress.js", "game.js", "chain.js", "messages.js"),
-        *(
-            "typing.js",
-            "fitting.js",
-            "cursor.js",
-            "board.js",
-            "example.js",
-            "clues.js",
-            "secret.js",
-        ),
-        *("calendar.js", "streak.js", "list.js", "daily.js", "clipboard.js", "share.js"),
-        *("transfer.js", "transfer_panel.js", "main.js"),
+        *("typing.js", "fitting.js", "cursor.js", "board.js", "example.js", "clues.js"),
+        *("secret.js", "calendar.js", "streak.js", "list.js", "daily.js", "clipboard.js"),
+        *("share.js", "transfer.js", "transfer_panel.js", "main.js"),
     ),
     tables=("play", "level", "label"),
 )

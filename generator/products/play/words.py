@@ -32,7 +32,8 @@ def word_data(puzzles: Sequence[Puzzle], made: Provenance) -> dict[str, object]:
         return _embedded(words, puzzles, made)
     regular = phonics.words()
     usual = taught_by([f"{phonics.SKILLS}:{skill_names()[-1]}"])  # "le" would split "let" wrongly
-    spellings = [*(w.graphemes for w in regular.values() if w.needs <= usual), *_rows(of_sounds)]
+    spellings: list[Boxes] = [word.graphemes for word in regular.values() if word.needs <= usual]
+    spellings += [boxes for puzzle in of_sounds for boxes in boxes_of(puzzle)]
     graphemes = sorted({box for boxes in spellings for box in boxes if len(box) > 1})
     near = _one_move_on(of_sounds, referee, graphemes)
     return {
@@ -47,10 +48,6 @@ def _embedded(words: set[str], puzzles: Sequence[Puzzle], made: Provenance) -> d
     answers = {word for puzzle in puzzles for word in puzzle.solution}
     left_out = withheld_among(words - answers, made.referee.open(), made.vocabulary.open())
     return {"words": " ".join(sorted(words - left_out | answers)), "isAbridged": bool(left_out)}
-
-
-def _rows(puzzles: Sequence[Puzzle]) -> list[Boxes]:
-    return [boxes for puzzle in puzzles for boxes in boxes_of(puzzle)]
 
 
 def _one_move_on(

@@ -28,17 +28,17 @@ def make_run(
 ) -> ProvedSet:
     """Make a puzzle for each date. `nearby` are the dated ladders of other runs."""
     keeps_order = bool(calendar.keep_order) or request.has_own_secrets
+    spacing = Spacing(nearby, request.pins)
     if request.has_own_list:
         made = make_set(request.but(count=None), reporter, kept)
         may_end_early = not (request.options.count or calendar.days or calendar.to)
-        spacing = Spacing(nearby, request.pins)
         days = own_days(made.puzzles, schedule, spacing, reporter, keeps_order, may_end_early)
     else:
         with reporter.progress(len(schedule.dates), "Proving") as tick:
             made, days = find_days(request, calendar, schedule, nearby, kept, tick)
         if request.is_linked and not any(each.title or each.secret for each in days.values()):
             reporter.say("Too few titles and secrets suit these options, so this run has none.")
-        if repeated := list(repeated_ends(days, Spacing(nearby, request.pins))):
+        if repeated := list(repeated_ends(days, spacing)):
             reporter.say(
                 f"There are too few listed words to keep them {DAYS_APART} days apart, so one"
                 f" comes again at an end on {counted(len(repeated), 'day')}."
