@@ -1,6 +1,6 @@
 """Finds ladders that spell a secret, for any kind that says how its words follow each other."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 from itertools import cycle, islice
 from random import Random
@@ -32,7 +32,7 @@ class Speller(NamedTuple):
         self, letters: str, length: int, pool: Pool, so_far: SetSoFar, rng: Random
     ) -> Iterator[Ladder]:
         """Yield a ladder from each of some starts of one length, with a letter in each rung."""
-        rows = [frozenset[str](), *(_having(letter, pool.rungs, pool.lesson) for letter in letters)]
+        rows = [frozenset[str](), *map(_having(pool.rungs, pool.lesson), letters)]
         ends = pool.last_words & {pool.end} if pool.end else pool.last_words
         rows[-1:] = [rows[-1], ends] if self.shows_end else [rows[-1] & ends]
         search = RowSearch(rows, self.after)
@@ -69,7 +69,13 @@ def _starts(pool: Pool, length: int) -> list[str]:
     return Random(0).sample(words, len(words))
 
 
-@lru_cache(maxsize=256)
-def _having(letter: str, words: frozenset[str], lesson: Lesson | None) -> frozenset[str]:
-    """The words that have a box with just this letter in it."""
-    return frozenset(w for w in words if letter in w and (not lesson or letter in lesson.boxes(w)))
+@lru_cache(maxsize=4)
+def _having(words: frozenset[str], lesson: Lesson | None) -> Callable[[str], frozenset[str]]:
+    """Return a function for the words that have a box with just one letter in it."""
+
+    @cache
+    def having(letter: str) -> frozenset[str]:
+        found = (word for word in words if letter in word)
+        return frozenset(word for word in found if not lesson or letter in lesson.boxes(word))
+
+    return having

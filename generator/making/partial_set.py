@@ -21,6 +21,9 @@ _COST_OF_A_USED_CLUE = 20
 _COST_OF_AN_OLD_CLUE = 4
 """The same for one whose clues have all come in earlier volumes."""
 
+_MOST_TOO_BIG = 200
+"""After so many in a row any size is taken. The layout then shrinks them, or says what would do."""
+
 
 class PartialSet:
     """`kept` are puzzles that are already in the same set or book, and that it must differ from."""
@@ -37,7 +40,7 @@ class PartialSet:
         self.tally = Tally(request, kept)
         self._clues = self._chooser if request.is_clued else None
         self.puzzles: list[Puzzle] = []
-        self._keeps_order = True
+        self._keeps_order, self._too_big = True, 0
         self.left_out: list[Message] = []
         """Why each of the user's own pairs or secrets that makes no puzzle does not."""
 
@@ -107,7 +110,9 @@ class PartialSet:
         request = candidate.request or self.request
         if not (draft := candidate.puzzle or candidate.record(drafted(candidate, request))):
             return False
-        if not draft.settled_by and not candidate.needs_givens:
+        # With the built-in lists, the hardest proofs take a thousandth of the solver's limit.
+        are_built_in = request.vocabulary.is_builtin and request.referee.listed.is_builtin
+        if not draft.settled_by and (are_built_in or not candidate.needs_givens):
             self.gate.queue(draft, self.request.count)
         elif not draft.settled_by and not self.gate.confirms(draft):
             return False
@@ -115,8 +120,11 @@ class PartialSet:
             stars = stars_for(effort_with(draft.rows, draft.solution, request))
             draft = self._chooser.clued(draft, stars)
         puzzle = finished(draft, self.request)
-        if self.request.fits and not self.request.fits(puzzle):
-            return False
+        fits = self.request.fits
+        if fits and self._too_big < _MOST_TOO_BIG:
+            self._too_big = 0 if fits(puzzle) else self._too_big + 1
+            if self._too_big:
+                return False
         self.puzzles.append(puzzle)
         self._keeps_order &= candidate.keeps_order
         self.tally.add(draft.solution, draft.secret)

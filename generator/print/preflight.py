@@ -2,17 +2,16 @@
 
 import io
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from ctypes import c_float
 from dataclasses import dataclass
 from math import hypot, inf
 from threading import Lock
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pypdfium2
 import pypdfium2.raw as pdfium
-from PIL.Image import Image
 from pypdf import PdfReader
 
 from generator.errors import LadderError
@@ -89,13 +88,16 @@ def inspect(pdf: bytes) -> Measured:
     return Measured(len(reader.pages), sizes, inside, outside, round(smallest, 1), fonts, extras)
 
 
-def picture_of(pdf: bytes, page: int, dpi: int, crop: Sequence[float] = (0, 0, 0, 0)) -> Image:
-    """Draw a page, less so many inches at its left, bottom, right and top."""
+def jpeg_of(pdf: bytes, page: int, dpi: int, comment: bytes, **rendering: Any) -> bytes:
+    """Draw a page. `rendering` is for PDFium, whose `crop` is in points."""
+    jpeg = io.BytesIO()
     with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
-        drawn = document[page - 1].render(dpi / _POINTS, crop=[_POINTS * each for each in crop])
-        picture: Image = drawn.to_pil().copy()
+        drawn = document[page - 1].render(dpi / _POINTS, **rendering)
+        drawn.to_pil().save(
+            jpeg, "JPEG", quality=92, subsampling=0, dpi=(dpi, dpi), comment=comment
+        )
         drawn.close()
-    return picture
+    return jpeg.getvalue()
 
 
 def pixels_of(pdf: bytes) -> bytes:

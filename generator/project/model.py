@@ -156,6 +156,10 @@ class Project:
         found = {n if each.id is None else each.id: each for n, each in enumerate(self.sections)}
         return found if len(found) == len(self.sections) else dict(enumerate(self.sections))
 
+    def values_for(self, index: int) -> Values:
+        """Its values as they were typed, with those of one section in their place."""
+        return {**self.values, **self.sections[index].options}
+
     def options_digest(self, section: Section) -> str:
         options = self.product.options
         return digest([{n: v for n, v in self.values.items() if n in options}, section.options])

@@ -12,7 +12,7 @@ from pkgutil import iter_modules
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from generator.declaration import Option, declared
-from generator.errors import LadderError, Message, Named, counted, joined
+from generator.errors import LadderError, Message, Named, joined
 from generator.files.writer import require_writable, write_files
 from generator.making.completing import completed
 from generator.making.intake import make_request
@@ -271,14 +271,6 @@ def write_output(
     if stale:
         reporter.summarise(
             "Removed ", ", ".join(path.name for path in stale), ", which would be out of date."
-        )
-
-
-def warn_of_older_pictures(paths: Sequence[Path], reporter: Reporter) -> None:
-    if paths:
-        reporter.warn(
-            f"it also holds {counted(len(paths), 'older picture')}, such as {min(paths).name},"
-            " which may show other puzzles."
         )
 
 

@@ -1,9 +1,10 @@
 """Says which pictures have changed since they were last written, and so must be sent again."""
 
 import io
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping, Sequence
 from pathlib import Path
 
+from generator.errors import counted
 from generator.print.settings import PICTURE_FORMAT
 from generator.reporting import Reporter
 
@@ -38,6 +39,14 @@ def report_changed(old: Pictures, new: Pictures, reporter: Reporter) -> None:
         reporter.say("No picture has changed.")
     if (gone := sorted(old.keys() - new.keys())) and len(gone) < len(old):
         reporter.say(f"Withdraw these, as they are gone: {', '.join(gone)}.")
+
+
+def warn_of_older_pictures(paths: Sequence[Path], reporter: Reporter) -> None:
+    if paths:
+        reporter.warn(
+            f"it also holds {counted(len(paths), 'older picture')}, such as {min(paths).name},"
+            " which may show other puzzles."
+        )
 
 
 def _differ(old: str | bytes, new: str | bytes) -> bool:

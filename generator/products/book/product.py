@@ -260,7 +260,7 @@ def _count(project: Project, index: int) -> float:
     section = project.sections[index]
     if section.puzzles and not project.needs_making(section):
         return len(section.puzzles.puzzles)
-    asked = project.read({**project.values, **section.options}, {"count": OPTIONS["count"]})
+    asked = project.read(project.values_for(index), {"count": OPTIONS["count"]})
     return float(asked.get("count", inf))
 
 

@@ -18,9 +18,9 @@ from generator.products.daily.days import Day, days_of, run_as_csv
 from generator.products.daily.other_runs import current_record
 from generator.products.daily.record import KEY, RunRecord, table_for
 from generator.project.model import Project
-from generator.project.product import Destination, Files, warn_of_older_pictures
+from generator.project.product import Destination, Files
 from generator.project.proofs import catalogue_of, proved_set
-from generator.project.resending import pictures_at, report_changed
+from generator.project.resending import pictures_at, report_changed, warn_of_older_pictures
 from generator.project.series import with_series
 from generator.proving.gate import ProvedSet
 from generator.puzzle import Puzzle

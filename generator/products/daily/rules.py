@@ -55,7 +55,7 @@ def _day(day: date) -> str:
 
 def _week(project: Project, run: PuzzleSet) -> Schedule | None:
     """None if its weeks are not meant to rise. A run from elsewhere is held to the usual week."""
-    asked = {**project.values, **project.sections[0].options}
+    asked = project.values_for(0)
     if asked.get("keep_order") or not (days := dated(run.puzzles)):
         return None
     stars = parse_range(str(run.provenance.options.stars)) or STARS

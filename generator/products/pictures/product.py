@@ -12,9 +12,9 @@ from generator.print.preview import PreviewPage
 from generator.print.settings import CASE, PICTURE_FORMAT
 from generator.project.model import Project
 from generator.project.own_ladders import Draft
-from generator.project.product import Destination, Files, Product, warn_of_older_pictures
+from generator.project.product import Destination, Files, Product
 from generator.project.proofs import catalogue_of, proved_set
-from generator.project.resending import pictures_at, report_changed
+from generator.project.resending import pictures_at, report_changed, warn_of_older_pictures
 from generator.reporting import Reporter
 from generator.values import Values
 from generator.wording import LANGUAGE, Choice

@@ -143,7 +143,7 @@ def _laid_out(project: Project) -> "Worksheet":
 
 def _asks_for_clues(project: Project) -> bool:
     """A chain of sounds always has clues, but its sheet is a dictation unless they are wanted."""
-    given = {**project.values, **project.sections[0].options}
+    given = project.values_for(0)
     flags = {name: OPTIONS[name] for name in ("clues", "shuffle_clues")}
     return any(project.read(given, flags).values()) or bool(given.get("clue_file"))
 

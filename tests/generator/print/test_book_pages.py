@@ -6,6 +6,9 @@ from pathlib import Path
 import pytest
 
 from generator import generate, load_puzzles, save_puzzles
+from generator.making.intake import make_request
+from generator.making.sets import make_set
+from generator.options import Options
 from generator.print.block import content_of, measure
 from generator.print.packing import pack
 from generator.print.sizes import BlockSize
@@ -98,3 +101,8 @@ def test_a_swap_in_a_project_goes_by_its_own_settings(gen, write, monkeypatch):
     assert "does not fit the page" in gen("book book.toml -o book.pdf", code=2).stderr
     project = swapped(read_project(Path("book.toml")), [1], SILENT)
     assert project.product.preview(project)
+
+
+def test_a_search_ends_though_no_puzzle_fits_the_page():
+    request = make_request(Options(kind="chain", count=2, seed=1))
+    assert len(make_set(replace(request, fits=lambda puzzle: False)).puzzles) == 2

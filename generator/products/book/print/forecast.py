@@ -8,7 +8,7 @@ from generator.products.book.print.book import Book
 from generator.products.book.print.interior import lay_out
 from generator.products.book.print.planning import filling_pages
 from generator.products.book.print.sections import Section
-from generator.products.book.print.thickness import thickness_warning
+from generator.products.book.print.thickness import check_thickness
 from generator.project.model import Project
 from generator.project.product import Plan
 from generator.project.proofs import catalogue_of, passed
@@ -29,7 +29,7 @@ def require_likely_bindable(project: Project, plans: Mapping[int, Plan]) -> None
     except LadderError:
         return  # the real book will say what is wrong, with its own numbers
     if pages > _LEEWAY * (settings.most_pages or pages):
-        thickness_warning(settings, round(pages, -1), "about ")
+        check_thickness(settings, round(pages, -1), "about ")
 
 
 def _sets(project: Project, plans: Mapping[int, Plan]) -> Iterator[ProvedSet]:

@@ -8,7 +8,7 @@ from generator.products.book.print.book import book_of
 from generator.products.book.print.cover import cover_picture
 from generator.products.book.print.interior import lay_out
 from generator.products.book.print.sections import Section
-from generator.products.book.print.thickness import thickness_warning
+from generator.products.book.print.thickness import check_thickness
 from generator.products.book.settings import Settings
 from generator.wording.catalogue import Catalogue
 
@@ -19,7 +19,7 @@ def preview_pages(
     book, trim = book_of(settings, sections, text), settings.size
     interior, dpi = lay_out(book), PIXELS / trim.height
     count, margins = interior.page_count, interior.margins
-    thickness_warning(settings, count)
+    check_thickness(settings, count)
     yield PreviewPage("front", "", partial(cover_picture, book, count, dpi, is_front=True))
     if settings.rules.is_bound:
         yield PreviewPage("wrap", "", partial(cover_picture, book, count, 0.8 * dpi))

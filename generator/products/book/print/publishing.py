@@ -9,7 +9,7 @@ from generator.products.book.print.book import Book, book_of
 from generator.products.book.print.cover import cover_pdf, cover_size
 from generator.products.book.print.interior import lay_out
 from generator.products.book.print.sections import Section, order_warnings
-from generator.products.book.print.thickness import thickness_warning
+from generator.products.book.print.thickness import check_thickness
 from generator.products.book.settings import Settings
 from generator.products.book.upload.kit import upload_kit
 from generator.reporting import Reporter
@@ -29,7 +29,7 @@ def publish(
     book, trim, rules = book_of(settings, sections, text), settings.size, settings.rules
     interior = lay_out(book)
     least_type, edge = printer.least_type(settings.large_print), interior.margins.clearance
-    too_thick = thickness_warning(settings, interior.page_count)
+    too_thick = check_thickness(settings, interior.page_count)
     files = {INTERIOR: interior.pdf()}
     found = check_interior(files[INTERIOR], trim, least_type, rules, edge)
     _report_interior(book, found, edge, reporter)

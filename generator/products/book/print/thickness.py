@@ -27,7 +27,7 @@ class Outline(NamedTuple):
 def require_bindable(settings: Settings, sections: Iterable[Outline]) -> None:
     """Refuse a book that must be too thick, whatever its puzzles turn out to be."""
     pages = _FRONT_PAGES + sum(1 + ceil(s.puzzles / _most_on_a_page(settings, s)) for s in sections)
-    thickness_warning(settings, pages, "at least ")
+    check_thickness(settings, pages, "at least ")
 
 
 def may_be_too_thick(settings: Settings, sections: Iterable[Outline]) -> bool:
@@ -45,7 +45,7 @@ def report_if_thin(settings: Settings, counts: Sequence[float], reporter: Report
         reporter.warn(cause, f" {rules.fewest_pages} pages that {rules.name} needs. Add puzzles.")
 
 
-def thickness_warning(settings: Settings, pages: int, qualifier: str = "") -> str | None:
+def check_thickness(settings: Settings, pages: int, qualifier: str = "") -> str | None:
     """Too many pages are an error, except at a size that is printed at home."""
     trim, most = settings.size, settings.most_pages
     if most is None or pages <= most:

@@ -1,13 +1,12 @@
 """Makes the upload sheet and the pictures for a shop's page."""
 
-import io
 from collections.abc import Iterator
 from pathlib import Path
 
 from babel import Locale
 from jinja2 import StrictUndefined, Template
 
-from generator.print.preflight import picture_of
+from generator.print.preflight import jpeg_of
 from generator.print.text import printable
 from generator.products.book.print.book import Book
 from generator.products.book.print.cover import cover_size
@@ -25,13 +24,14 @@ def upload_kit(interior: Interior, inside: bytes, cover: bytes) -> dict[str, byt
     size = cover_size(book.settings, pages)
     bleed = size.bleed * size.is_whole
     trimmed_off = (size.page_size[0] - size.width - bleed, bleed, bleed, bleed)
-    front = picture_of(cover, 1, _COVER_DPI, trimmed_off)
-    samples = (picture_of(inside, page, _PAGE_DPI).convert("L") for page in _sample_pages(interior))
-    contents = [_sheet(book, pages).encode()]
-    for picture in (front, *samples):
-        dpi, jpeg = _COVER_DPI if picture is front else _PAGE_DPI, io.BytesIO()
-        picture.save(jpeg, "JPEG", quality=92, subsampling=0, dpi=(dpi, dpi), comment=BLANK_STAMP)
-        contents.append(jpeg.getvalue())
+    contents = [
+        _sheet(book, pages).encode(),
+        jpeg_of(cover, 1, _COVER_DPI, BLANK_STAMP, crop=[72 * side for side in trimmed_off]),
+        *(
+            jpeg_of(inside, n, _PAGE_DPI, BLANK_STAMP, grayscale=True)
+            for n in _sample_pages(interior)
+        ),
+    ]
     return dict(zip(NAMES, map(stamped, contents), strict=True))
 
 

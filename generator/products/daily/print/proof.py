@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from math import floor
+from math import ceil, floor
 from typing import NamedTuple
 
 from generator.difficulty.levels import STARS
@@ -52,7 +52,9 @@ def proof_sheet(
     each = grid.across * grid.down
     sheets = [{"cells": cells[first : first + each]} for first in range(0, len(cells), each)]
     template = pictures.template.with_name("proof.typ")
-    return replace(pictures, template=template, data=shared).pdf([front, *sheets])
+    batch_size = ceil(2 * pictures.batch_size / each)
+    document = replace(pictures, template=template, data=shared, batch_size=batch_size)
+    return document.pdf([front, *sheets])
 
 
 def _grid(size: Size, paper: Size) -> _Grid:
