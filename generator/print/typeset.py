@@ -24,8 +24,8 @@ from generator.print.text_errors import UserText, require_printable, too_long_er
 
 PNG_DPI = 300
 
-_MOST_THREADS = 4
-"""Each holds a batch of pages in memory."""
+_MOST_THREADS = 3
+"""Each holds a batch of pages in memory. With a fourth, a preset would take over 500 MB."""
 
 _ROOT = Path(__file__).parents[1]
 """Templates import those that they share by a path from here, such as /print/templates/base.typ."""
