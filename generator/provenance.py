@@ -6,6 +6,7 @@ These are plain data, since a program may copy or pickle the puzzles that carry 
 import hashlib
 from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any
 
 from generator.difficulty.recall import judges_rarity
@@ -180,10 +181,15 @@ def first_year(made: Iterable[Provenance]) -> int | None:
 
 
 def record_of(listed: WordList, lengths: Sequence[int]) -> ListRecord:
+    return _record_of(listed, tuple(lengths))
+
+
+@lru_cache(maxsize=8)  # the sections of a book share their lists
+def _record_of(listed: WordList, lengths: tuple[int, ...]) -> ListRecord:
     words = tuple(word for length in lengths for word in sorted(listed.words(length)))
     digest = hashlib.sha256("".join(f"{word}\n" for word in words).encode()).hexdigest()
     dialect = None if listed.dialect is Dialect.US else listed.dialect.value
-    record = ListRecord(listed.name, digest, tuple(lengths), dialect=dialect)
+    record = ListRecord(listed.name, digest, lengths, dialect=dialect)
     if listed.is_builtin:
         return replace(record, edition=listed.edition)
     if listed.base:

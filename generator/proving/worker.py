@@ -36,8 +36,10 @@ class Worker:
         """Wait for a verdict on each puzzle. There are none if the process failed."""
         with suppress(OSError), self._input:
             pickle.dump(None, self._input)
-        pickled = self._output.read()
-        return [] if self._process.wait() else pickle.loads(pickled)
+        verdicts: list[Verdict] = []
+        with suppress(EOFError, pickle.UnpicklingError):
+            verdicts = pickle.load(self._output)
+        return verdicts
 
 
 def _stop(process: Popen[bytes]) -> None:
@@ -50,6 +52,7 @@ def _prove_the_input() -> None:
     puzzles = iter(lambda: pickle.load(sys.stdin.buffer), None)
     verdicts = [prove(rows, kind_named(kind), referee, [key]) for rows, kind, key in puzzles]
     pickle.dump(verdicts, sys.stdout.buffer)
+    sys.stdout.flush()  # nobody need wait while OR-Tools unloads
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """Finds words in a clue, a title or a scramble."""
 
 import re
-from collections.abc import Collection, Container, Iterable
+from collections.abc import Collection, Container
 from functools import lru_cache
 
 _WORD = re.compile(r"[^\W\d_]+")
@@ -15,12 +15,12 @@ def words_in(text: str) -> list[str]:
 
 
 def mentions(text: str, words: Container[str]) -> bool:
-    return any(word in words for word in words_in(text))
+    return any(map(words.__contains__, words_in(text)))
 
 
-def gives_away(text: str, hidden: Iterable[str]) -> bool:
+def gives_away(text: str, hidden: Collection[str]) -> bool:
     """Whether text has one of these words, or its plural."""
-    return not _singulars_in(text).isdisjoint(hidden)
+    return bool(hidden) and not _singulars_in(text).isdisjoint(hidden)
 
 
 @lru_cache(maxsize=2**14)

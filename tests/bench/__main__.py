@@ -1,7 +1,8 @@
 """Speed and memory, as ratios from a single run: python -m tests.bench
 
 Each round runs every job once, so that a busy spell slows both sides of a ratio, and each job's
-quickest round counts. Peak memory comes from os.wait4, so this needs Linux or macOS.
+quickest round counts. Peak memory is that of a job's largest process. It comes from os.wait4, so
+this needs Linux or macOS.
 """
 
 import argparse
@@ -71,6 +72,9 @@ JOBS = {
     **{f"read {n:,} words": gen(f"words --words {n}.csv") for n in (100_000, 1_000_000)},
 }
 
+# One slow timing of a baseline would flatter every ratio.
+REPEATS = dict.fromkeys(("50 puzzles", "import cp_model", "import click", "solve cold warm"), 8)
+
 # job, baseline, most time as a ratio, most memory in MB
 TARGETS = [
     ("50 puzzles", "import cp_model", 1.3, 250),
@@ -139,7 +143,7 @@ def main():
         prepare(runs, folder)
         for _ in range(args.rounds):
             for name, results in runs.items():
-                results.append(run(JOBS[name], folder))
+                results += (run(JOBS[name], folder) for _ in range(REPEATS.get(name, 1)))
 
     print(f"{'job':32}{'against':24}{'ratio':>8}{'at most':>8}{'peak MB':>10}")
     for job, baseline, most, most_memory in targets:
