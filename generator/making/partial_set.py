@@ -110,7 +110,7 @@ class PartialSet:
         request = candidate.request or self.request
         if not (draft := candidate.puzzle or candidate.record(drafted(candidate, request))):
             return False
-        # With the built-in lists, the hardest proofs take a thousandth of the solver's limit.
+        # With the built-in lists, proofs take under a thousandth of the solver's limit.
         are_built_in = request.vocabulary.is_builtin and request.referee.listed.is_builtin
         if not draft.settled_by and (are_built_in or not candidate.needs_givens):
             self.gate.queue(draft, self.request.count)
