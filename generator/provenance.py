@@ -161,13 +161,13 @@ class Provenance:
 
     def changed_lists(self) -> list[str]:
         """The built-in lists that are no longer what they were when the set was made."""
-        usual = [self.options.length or DEFAULT_LENGTH]
+        usual = (self.options.length or DEFAULT_LENGTH,)
         return [
             record.name
             for record in (self.vocabulary, self.referee)
             if record.has_builtin_words
             and record.sha256
-            not in (None, record_of(record.open(), record.lengths or usual).sha256)
+            not in (None, _record_of(record.open(), record.lengths or usual).sha256)
         ]
 
 
@@ -176,12 +176,13 @@ def words_held(contents: Mapping[str, Entries], option: str) -> frozenset[str]:
     return frozenset(word for (word,) in contents.get(option, ()))
 
 
+def topics_named(names: Mapping[str, str], option: str) -> list[str]:
+    """The built-in names that `theme` or `secret` was given. A user's own file has none."""
+    return names[option].split("+") if option in names else []
+
+
 def first_year(made: Iterable[Provenance]) -> int | None:
     return min(filter(None, (each.year_made for each in made)), default=None)
-
-
-def record_of(listed: WordList, lengths: Sequence[int]) -> ListRecord:
-    return _record_of(listed, tuple(lengths))
 
 
 @lru_cache(maxsize=8)  # the sections of a book share their lists
@@ -199,12 +200,12 @@ def _record_of(listed: WordList, lengths: tuple[int, ...]) -> ListRecord:
 
 
 def referee_record(listed: WordList, lengths: Sequence[int], is_named: bool) -> ListRecord:
-    return replace(record_of(listed, lengths), named=None if listed.base else is_named)
+    return replace(_record_of(listed, tuple(lengths)), named=None if listed.base else is_named)
 
 
 def vocabulary_record(listed: WordList, lengths: Sequence[int]) -> ListRecord:
     """A user's vocabulary also keeps what grading and screening need."""
-    record = record_of(listed, lengths)
+    record = _record_of(listed, tuple(lengths))
     if listed.is_builtin:
         return record
     counted = {word: n for word, n in sorted(listed.frequencies.items()) if len(word) in lengths}

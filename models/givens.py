@@ -92,10 +92,11 @@ def rivals_within(
     cells: Collection[Cell], solution: Ladder, referee: WordGraph
 ) -> Iterator[Ladder]:
     """The classic ladders that differ from a solution in none but these cells."""
-    others = [[p for p in range(len(w)) if (t, p) not in cells] for t, w in enumerate(solution)]
+    others = ([p for p in range(len(w)) if (t, p) not in cells] for t, w in enumerate(solution))
+    getters = [itemgetter(slice(0), *each) for each in others]  # each must be given something
 
     def onward(row: int, word: str) -> list[str]:
-        letters_of = itemgetter(slice(0), *others[row + 1])  # it must be given something
+        letters_of = getters[row + 1]
         wanted = letters_of(solution[row + 1])
         return [each for each in referee.neighbours(word) if letters_of(each) == wanted]
 

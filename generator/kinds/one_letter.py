@@ -98,9 +98,9 @@ class OneLetter(Kind):
         if not (first := next(found, None)):
             raise LimitReached("a rival differs only in boxes that must stay blank")
         miss = points_off or (lambda rows: 0)
-        if first == rows or miss(first) > self.tie_spread:
+        if first == rows or (first_off := miss(first)) > self.tie_spread:
             return first
-        ties = [] if miss(first) else [first]
+        ties = [] if first_off else [first]
         with suppress(LimitReached):  # the first are as few as any
             ties.extend(islice(filterfalse(miss, islice(found, _TIES)), self.most_ties - 1))
             if len(ties) > 1:

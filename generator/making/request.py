@@ -18,6 +18,7 @@ from generator.provenance import (
     Provenance,
     contents_at,
     referee_record,
+    topics_named,
     vocabulary_record,
     words_held,
 )
@@ -259,7 +260,7 @@ class Request:
     @cached_property
     def topics(self) -> list[str]:
         """Those that its theme names."""
-        return self.names["theme"].split("+") if "theme" in self.names else []
+        return topics_named(self.names, "theme")
 
     @cached_property
     def lesson(self) -> Lesson | None:

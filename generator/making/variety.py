@@ -66,6 +66,7 @@ class Variety:
         self._likely, self._held = request.likely_levels, Counter[str]()
         self._crowding = {level: self._crowding_of(level) for level in LEVELS}
         self._known: dict[Hashable, tuple[float, float]] = {}
+        """What `_by_level` has found. A cached method would form a cycle that holds the pool."""
 
     def allowed_at_first(self, source: Source[Candidate], place: int, rules: Rules) -> Breaches:
         """The breaches that a source may have before the search budget forces any rule to give."""

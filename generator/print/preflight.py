@@ -2,13 +2,13 @@
 
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from ctypes import c_float
 from dataclasses import dataclass
 from math import hypot, inf
 from threading import Lock
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import pypdfium2
 import pypdfium2.raw as pdfium
@@ -88,11 +88,18 @@ def inspect(pdf: bytes) -> Measured:
     return Measured(len(reader.pages), sizes, inside, outside, round(smallest, 1), fonts, extras)
 
 
-def jpeg_of(pdf: bytes, page: int, dpi: int, comment: bytes, **rendering: Any) -> bytes:
-    """Draw a page. `rendering` is for PDFium, whose `crop` is in points."""
-    jpeg = io.BytesIO()
+def jpeg_of(
+    pdf: bytes,
+    page: int,
+    dpi: int,
+    comment: bytes,
+    crop: Sequence[float] = (0, 0, 0, 0),
+    is_grey: bool = False,
+) -> bytes:
+    """Draw a page, less so many inches at its left, bottom, right and top."""
+    jpeg, points = io.BytesIO(), [_POINTS * side for side in crop]
     with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
-        drawn = document[page - 1].render(dpi / _POINTS, **rendering)
+        drawn = document[page - 1].render(dpi / _POINTS, crop=points, grayscale=is_grey)
         drawn.to_pil().save(
             jpeg, "JPEG", quality=92, subsampling=0, dpi=(dpi, dpi), comment=comment
         )

@@ -25,21 +25,23 @@ class Worker:
         weakref.finalize(self, _stop, self._process)
         assert self._process.stdin and self._process.stdout
         self._input, self._output = self._process.stdin, self._process.stdout
-        with suppress(OSError):
-            pickle.dump(Provenance(vocabulary=made.vocabulary, referee=made.referee), self._input)
+        self._send(Provenance(vocabulary=made.vocabulary, referee=made.referee))
 
     def add(self, puzzle: Puzzle) -> None:
-        with suppress(OSError):
-            pickle.dump((puzzle.rows, puzzle.kind, puzzle.solution), self._input)
+        self._send((puzzle.rows, puzzle.kind, puzzle.solution))
 
     def verdicts(self) -> list[Verdict]:
         """Wait for a verdict on each puzzle. There are none if the process failed."""
         with suppress(OSError), self._input:
-            pickle.dump(None, self._input)
+            self._send(None)
         verdicts: list[Verdict] = []
         with suppress(EOFError, pickle.UnpicklingError):
             verdicts = pickle.load(self._output)
         return verdicts
+
+    def _send(self, item: object) -> None:
+        with suppress(OSError):
+            pickle.dump(item, self._input)
 
 
 def _stop(process: Popen[bytes]) -> None:

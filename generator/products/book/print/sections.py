@@ -7,7 +7,7 @@ from statistics import fmean
 
 from generator.difficulty.levels import LEVELS
 from generator.errors import LadderError, Named
-from generator.provenance import Provenance
+from generator.provenance import Provenance, topics_named
 from generator.proving.gate import ProvedSet
 from generator.puzzle import Puzzle, kinds_in, level_name
 from generator.wording import Catalogue
@@ -37,9 +37,7 @@ class Section:
         return self.proved.provenance
 
     def topics_named_by(self, option: str) -> list[str]:
-        """The built-in names that `theme` or `secret` was given. A user's own file has none."""
-        names = self.provenance.names
-        return names[option].split("+") if option in names else []
+        return topics_named(self.provenance.names, option)
 
 
 def titled(sections: Sequence[Section], text: Catalogue) -> list[Section]:

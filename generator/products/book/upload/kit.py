@@ -24,14 +24,10 @@ def upload_kit(interior: Interior, inside: bytes, cover: bytes) -> dict[str, byt
     size = cover_size(book.settings, pages)
     bleed = size.bleed * size.is_whole
     trimmed_off = (size.page_size[0] - size.width - bleed, bleed, bleed, bleed)
-    contents = [
-        _sheet(book, pages).encode(),
-        jpeg_of(cover, 1, _COVER_DPI, BLANK_STAMP, crop=[72 * side for side in trimmed_off]),
-        *(
-            jpeg_of(inside, n, _PAGE_DPI, BLANK_STAMP, grayscale=True)
-            for n in _sample_pages(interior)
-        ),
-    ]
+    front = jpeg_of(cover, 1, _COVER_DPI, BLANK_STAMP, trimmed_off)
+    shown = _sample_pages(interior)
+    samples = (jpeg_of(inside, page, _PAGE_DPI, BLANK_STAMP, is_grey=True) for page in shown)
+    contents = [_sheet(book, pages).encode(), front, *samples]
     return dict(zip(NAMES, map(stamped, contents), strict=True))
 
 
